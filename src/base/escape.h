@@ -1,0 +1,14 @@
+// Writes users' text into JSON and XML so that it stays text. Bytes that are not UTF-8, which a
+// file name may hold, become U+FFFD.
+#pragma once
+
+#include <stdio.h>
+
+// With its quotes.
+void escape_json(FILE *out, const char *string);
+
+// Without them.
+void escape_json_part(FILE *out, const char *string);
+
+// For an element's text or an attribute's value.
+void escape_xml(FILE *out, const char *string);

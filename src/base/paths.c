@@ -1,0 +1,90 @@
+#include "base/paths.h"
+
+#include "base/memory.h"
+
+#include <errno.h>
+#include <fts.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+const char *path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+char *path_stem(const char *path) {
+    const char *name = path_name(path);
+    const char *dot = strrchr(name, '.');
+    return text_copy(dot && dot > name ? (Text){name, (int32_t)(dot - name)} : text_of(name));
+}
+
+char *path_folder(const char *path) {
+    return path_beside(path, text_of("."));
+}
+
+char *path_beside(const char *beside, Text name) {
+    const int folder = text_starts(name, "/") ? 0 : (int)(path_name(beside) - beside);
+    char *path = memory_print("%.*s%.*s", folder, beside, name.length, name.start);
+    for (char *slash = path + folder; (slash = strchr(slash, '\\')) != NULL;) {
+        *slash = '/';
+    }
+    return path;
+}
+
+bool path_is_under(const char *path, const char *folder) {
+    char *real_path = realpath(path, NULL);
+    char *real_folder = realpath(folder, NULL);
+    const size_t length = real_folder ? strlen(real_folder) : 0;
+    const bool under = real_path && real_folder && strncmp(real_path, real_folder, length) == 0 &&
+                       (real_path[length] == '/' || length == 1);
+    free(real_path);
+    free(real_folder);
+    return under;
+}
+
+bool path_is_folder(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+static int compare_names(const FTSENT **a, const FTSENT **b) {
+    return strcmp((*a)->fts_name, (*b)->fts_name);
+}
+
+static bool has_extension(const char *name, const char *extension) {
+    const char *dot = strrchr(name, '.');
+    return dot && text_is(text_of(dot), extension);
+}
+
+void path_list_gather(PathList *list, const char *path, const char *extension, Problems *problems) {
+    char *roots[] = {text_copy(text_of(path)), NULL};
+    const int options = FTS_PHYSICAL | FTS_COMFOLLOW | FTS_NOCHDIR;
+    FTS *walk = path_is_folder(path) ? fts_open(roots, options, compare_names) : NULL;
+    if (!walk) {
+        *APPEND(list->paths, list->count) = roots[0];
+        return;
+    }
+
+    for (FTSENT *entry; (entry = fts_read(walk)) != NULL;) {
+        if (entry->fts_level > 0 && entry->fts_name[0] == '.') {
+            fts_set(walk, entry, FTS_SKIP);
+        } else if (entry->fts_info == FTS_DNR || entry->fts_info == FTS_ERR) {
+            problems_error(problems, NOWHERE, "cannot read '%s': %s", entry->fts_path,
+                           strerror(entry->fts_errno));
+        } else if ((entry->fts_info == FTS_F || entry->fts_info == FTS_SL) &&
+                   has_extension(entry->fts_name, extension)) {
+            *APPEND(list->paths, list->count) = text_copy(text_of(entry->fts_path));
+        }
+    }
+    fts_close(walk);
+    free(roots[0]);
+}
+
+void path_list_clear(PathList *list) {
+    for (int32_t i = 0; i < list->count; i++) {
+        free(list->paths[i]);
+    }
+    free(list->paths);
+    *list = (PathList){0};
+}

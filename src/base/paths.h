@@ -1,0 +1,32 @@
+// File names and folders. Every string returned is the caller's to free.
+#pragma once
+
+#include "base/problems.h"
+
+// The last part of a path, inside it.
+const char *path_name(const char *path);
+
+// The name without its extension.
+char *path_stem(const char *path);
+
+// The folder that holds `path`.
+char *path_folder(const char *path);
+
+// `name` as seen from the file `beside`. Windows' backslashes separate folders too.
+char *path_beside(const char *beside, Text name);
+
+// Whether `path`, with all links followed, lies under `folder`. Both must exist.
+bool path_is_under(const char *path, const char *folder);
+
+bool path_is_folder(const char *path);
+
+// Starts zeroed.
+typedef struct {
+    char **paths;
+    int32_t count;
+} PathList;
+
+// Adds `path` itself or, for a folder, the files under it that end in `extension`, in name order.
+// Hidden files and links to folders are passed over.
+void path_list_gather(PathList *list, const char *path, const char *extension, Problems *problems);
+void path_list_clear(PathList *list);

@@ -1,0 +1,222 @@
+#include "base/problems.h"
+
+#include "base/fixed.h"
+#include "base/memory.h"
+#include "base/progress.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { QUOTE_CHARACTERS = 120, QUOTE_LEAD = 80, MESSAGE_BYTES = 1024 };
+
+// Keeps a file's stray bytes away from the terminal, one character for one.
+static void make_printable(char *string) {
+    Text rest = text_of(string);
+    for (int32_t bad; (bad = text_find_unprintable(rest)) >= 0; rest = text_tail(rest, bad + 1)) {
+        string[rest.start - string + bad] = '?';
+    }
+    for (char *tab = string; (tab = strchr(tab, '\t')) != NULL;) {
+        *tab = ' ';
+    }
+}
+
+static Text skip_characters(Text text, int32_t count) {
+    for (; count > 0 && text.length > 0; count--) {
+        uint32_t character;
+        text = text_tail(text, max32(text_decode(text, &character), 1));
+    }
+    return text;
+}
+
+static void quote_line(Problem *problem, Place place) {
+    Source *source = place.source;
+    LineReader *reader = memory_new(1, sizeof *reader);
+    line_reader_seek(reader, source,
+                     source->quoted.line <= place.line ? source->quoted : source->start);
+
+    for (Line line; line_reader_next(reader, &line);) {
+        if (line.mark.line == place.line) {
+            const int32_t hidden = place.column > QUOTE_CHARACTERS ? place.column - QUOTE_LEAD : 0;
+            const Text rest = skip_characters(line.text, hidden);
+            const int32_t shown = rest.length - skip_characters(rest, QUOTE_CHARACTERS).length;
+            problem->quote = text_copy(text_head(rest, shown));
+            problem->caret = place.column - 1 - hidden;
+            make_printable(problem->quote);
+            source->quoted = line.mark;
+            break;
+        }
+    }
+    free(reader);
+}
+
+static Problem *add(Problems *problems, Severity severity, const char *path, const char *message) {
+    if (!problems || ++problems->found[severity] > PROBLEM_LIMIT) {
+        return NULL;
+    }
+    Problem *problem = APPEND(problems->list, problems->count);
+    problem->severity = severity;
+    problem->path = path ? text_copy(text_of(path)) : NULL;
+    problem->message = text_copy(text_of(message));
+    make_printable(problem->message);
+    return problem;
+}
+
+void problems_add(Problems *problems, Severity severity, Place place, const char *format, ...) {
+    char message[MESSAGE_BYTES];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+
+    Problem *problem = add(problems, severity, place.source ? place.source->path : NULL, message);
+    if (problem && place.source) {
+        problem->line = place.line;
+        problem->column = place.column;
+        quote_line(problem, place);
+    }
+}
+
+void problems_unknown(Problems *problems, Place place, const char *what, const Spelling *spelling) {
+    // A character that cannot be seen would make the advice look the same as the mistake.
+    const Text word = spelling->word;
+    for (int32_t i = 0; i < word.length; i++) {
+        if (word.start[i] < ' ' || word.start[i] > '~') {
+            problems_error(problems, place, "unknown %s '%.*s', which holds %s%s", what,
+                           TEXT_ARGS(word), text_describe_character(text_tail(word, i)).text,
+                           spelling_advice(spelling).text);
+            return;
+        }
+    }
+    problems_error(problems, place, "unknown %s '%.*s'%s", what, TEXT_ARGS(word),
+                   spelling_advice(spelling).text);
+}
+
+bool problems_claim(Problems *problems, Place *first, Place place, const char *what, Text name) {
+    if (!first->source) {
+        *first = place;
+        return true;
+    }
+    problems_error(problems, place, "%s '%.*s' is given twice; the first is at %s:%d:%d", what,
+                   TEXT_ARGS(name), first->source->path, first->line, first->column);
+    return false;
+}
+
+static bool same_file(const Problem *a, const Problem *b) {
+    return a->path && b->path && strcmp(a->path, b->path) == 0;
+}
+
+static bool comes_after(const Problem *a, const Problem *b) {
+    return a->line != b->line ? a->line > b->line : a->column > b->column;
+}
+
+void problems_sort(Problems *problems) {
+    Problem *list = problems->list;
+    for (int32_t i = 1; i < problems->count; i++) {
+        const Problem moved = list[i];
+        int32_t to = i;
+        while (to > 0 && !same_file(&list[to - 1], &moved)) {
+            to--;
+        }
+        if (to == 0) {
+            continue;
+        }
+        while (to > 0 && same_file(&list[to - 1], &moved) && comes_after(&list[to - 1], &moved)) {
+            to--;
+        }
+        memmove(&list[to + 1], &list[to], (size_t)(i - to) * sizeof *list);
+        list[to] = moved;
+    }
+}
+
+const char *problems_severity_name(Severity severity) {
+    static const char *const NAMES[SEVERITY_COUNT] = {"error", "warning", "note"};
+    return NAMES[severity];
+}
+
+void problems_print(const Problems *problems, FILE *out) {
+    for (int32_t i = 0; i < problems->count; i++) {
+        const Problem *problem = &problems->list[i];
+        fputs(problem->path ? problem->path : "flitter", out);
+        if (problem->line > 0) {
+            fprintf(out, ":%d:%d", problem->line, problem->column);
+        }
+        fprintf(out, ": %s: %s\n", problems_severity_name(problem->severity), problem->message);
+        if (problem->quote) {
+            fprintf(out, "%s\n%*s^\n", problem->quote, problem->caret, "");
+        }
+    }
+    for (Severity severity = 0; severity < SEVERITY_COUNT; severity++) {
+        if (problems->found[severity] > PROBLEM_LIMIT) {
+            fprintf(out, "flitter: note: only the first %d %ss are shown\n", PROBLEM_LIMIT,
+                    problems_severity_name(severity));
+        }
+    }
+}
+
+void problems_flush(Problems *problems) {
+    progress_clear();
+    fflush(stdout);
+    problems_sort(problems);
+    problems_print(problems, stderr);
+    problems_clear(problems);
+}
+
+void problems_clear(Problems *problems) {
+    for (int32_t i = 0; i < problems->count; i++) {
+        free(problems->list[i].path);
+        free(problems->list[i].message);
+        free(problems->list[i].quote);
+    }
+    free(problems->list);
+    *problems = (Problems){0};
+}
+
+// Why the start of a file shows that it is not ours to read, or NULL.
+static const char *find_flaw(const Source *source) {
+    char bytes[512];
+    const ssize_t size = pread(fileno(source->file), bytes, sizeof bytes, source->start.offset);
+    const Text head = {bytes, size > 0 ? (int32_t)size : 0};
+    const int32_t zero = text_find(head, '\0');
+
+    if (head.length == 0) {
+        return "the file is empty";
+    }
+    if (text_starts(head, "\xff\xfe") || text_starts(head, "\xfe\xff") ||
+        (head.length > 3 && zero >= 0 && zero < 2 && bytes[zero + 2] == '\0' && bytes[1 - zero])) {
+        return "the file is UTF-16; save it as UTF-8";
+    }
+    if (text_starts(head, "{\\rtf")) {
+        return "the file is rich text (RTF); save it as plain text";
+    }
+    return zero >= 0 ? "the file is not text: it holds zero bytes" : NULL;
+}
+
+Source *problems_open_source(Problems *problems, const char *path, SourceAccess access,
+                             Place named_at) {
+    Source *source = source_open(path, access);
+    if (!source) {
+        char *message = memory_print("cannot read '%s': %s", path, strerror(errno));
+        if (named_at.source) {
+            problems_error(problems, named_at, "%s", message);
+        } else {
+            add(problems, SEVERITY_ERROR, path, message);
+        }
+        free(message);
+        return NULL;
+    }
+
+    const char *flaw = find_flaw(source);
+    if (flaw) {
+        Problem *problem = add(problems, SEVERITY_ERROR, path, flaw);
+        if (problem) {
+            problem->line = problem->column = 1;
+        }
+        source_close(source);
+        return NULL;
+    }
+    return source;
+}

@@ -1,0 +1,70 @@
+// Messages about users' files. Readers add to a list and carry on, so that one pass finds every
+// mistake; the caller then prints the list. A problem outlives the source that it speaks of.
+#pragma once
+
+#include "base/source.h"
+#include "base/spelling.h"
+
+// Errors past this many are counted but not kept, and so are other messages.
+enum { PROBLEM_LIMIT = 500 };
+
+typedef enum { SEVERITY_ERROR, SEVERITY_WARNING, SEVERITY_NOTE, SEVERITY_COUNT } Severity;
+
+typedef struct {
+    Severity severity;
+    char *path; // NULL if no file is to blame
+    int32_t line, column;
+    char *message;
+    char *quote;   // the line, or the part of it round the column; NULL if there is none
+    int32_t caret; // characters of the quote before the column
+} Problem;
+
+// Starts zeroed.
+typedef struct {
+    Problem *list;
+    int32_t count;
+    int64_t found[SEVERITY_COUNT];
+} Problems;
+
+#define NOWHERE ((Place){0})
+
+// `problems` may be NULL where text that was already checked is read again.
+__attribute__((format(printf, 4, 5))) void problems_add(Problems *problems, Severity severity,
+                                                        Place place, const char *format, ...);
+
+#define problems_error(problems, ...) problems_add((problems), SEVERITY_ERROR, __VA_ARGS__)
+#define problems_warn(problems, ...) problems_add((problems), SEVERITY_WARNING, __VA_ARGS__)
+#define problems_note(problems, ...) problems_add((problems), SEVERITY_NOTE, __VA_ARGS__)
+
+// "unknown key 'sped'; did you mean 'speed'?"
+void problems_unknown(Problems *problems, Place place, const char *what, const Spelling *spelling);
+
+// Records in `first` where something is given, or reports that it was given there already.
+bool problems_claim(Problems *problems, Place *first, Place place, const char *what, Text name);
+
+static inline int64_t problems_errors(const Problems *problems) {
+    return problems->found[SEVERITY_ERROR];
+}
+
+// True once there is no use in looking for more errors.
+static inline bool problems_full(const Problems *problems) {
+    return problems_errors(problems) > PROBLEM_LIMIT;
+}
+
+// Puts the list in the order of the text: files as first met, then lines.
+void problems_sort(Problems *problems);
+
+const char *problems_severity_name(Severity severity);
+
+// As `file:line:col: error: cause`, the line and a caret.
+void problems_print(const Problems *problems, FILE *out);
+
+// Sorts, prints to stderr and empties the list.
+void problems_flush(Problems *problems);
+
+void problems_clear(Problems *problems);
+
+// Opens a text file, or says why not: it is missing, empty, or not UTF-8. `named_at` is where its
+// name was written.
+Source *problems_open_source(Problems *problems, const char *path, SourceAccess access,
+                             Place named_at);

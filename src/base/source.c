@@ -1,0 +1,143 @@
+#include "base/source.h"
+
+#include "base/memory.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+// Keeps a device that never ends from filling the disk.
+static const int64_t LARGEST_COPY_BYTES = INT64_C(1) << 30;
+
+// Closes `original`.
+static FILE *copy_privately(FILE *original) {
+    FILE *copy = tmpfile();
+    char block[LINE_BUFFER_BYTES];
+    int64_t total = 0;
+    bool sound = copy != NULL;
+    for (size_t size; sound && (size = fread(block, 1, sizeof block, original)) > 0;) {
+        total += (int64_t)size;
+        errno = EFBIG;
+        sound = total <= LARGEST_COPY_BYTES && fwrite(block, 1, size, copy) == size;
+    }
+    sound = sound && !ferror(original) && fflush(copy) == 0;
+
+    const int cause = errno;
+    fclose(original);
+    if (!sound && copy) {
+        fclose(copy);
+    }
+    errno = cause;
+    return sound ? copy : NULL;
+}
+
+Source *source_open(const char *path, SourceAccess access) {
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        return NULL;
+    }
+    struct stat status;
+    if (access == SOURCE_PRIVATE_COPY || fstat(fileno(file), &status) != 0 ||
+        !S_ISREG(status.st_mode)) {
+        file = copy_privately(file);
+        if (!file) {
+            return NULL;
+        }
+    }
+
+    char head[8192];
+    const ssize_t size = pread(fileno(file), head, sizeof head, 0);
+    const Text start = {head, size > 0 ? (int32_t)size : 0};
+
+    Source *source = memory_new(1, sizeof *source);
+    source->path = text_copy(text_of(path));
+    source->file = file;
+    source->line_end = text_find(start, '\n') < 0 && text_find(start, '\r') >= 0 ? '\r' : '\n';
+    source->start = (Bookmark){.offset = text_starts(start, "\xef\xbb\xbf") ? 3 : 0, .line = 1};
+    source->quoted = source->start;
+    return source;
+}
+
+void source_close(Source *source) {
+    if (source) {
+        fclose(source->file);
+        free(source->path);
+        free(source);
+    }
+}
+
+bool source_is_file(const Source *source, const char *path) {
+    struct stat ours;
+    struct stat theirs;
+    return stat(source->path, &ours) == 0 && stat(path, &theirs) == 0 &&
+           ours.st_dev == theirs.st_dev && ours.st_ino == theirs.st_ino;
+}
+
+void line_reader_seek(LineReader *reader, Source *source, Bookmark mark) {
+    if (reader->source != source) {
+        reader->buffered = 0;
+    }
+    reader->source = source;
+    reader->next = mark;
+}
+
+// What the buffer holds from the next line on.
+static Text unread(const LineReader *reader) {
+    const int64_t skipped = reader->next.offset - reader->buffered_from;
+    const Text all = {reader->buffer, reader->buffered};
+    return skipped < 0 || skipped > all.length ? text_head(all, 0)
+                                               : text_tail(all, (int32_t)skipped);
+}
+
+static void refill(LineReader *reader) {
+    const ssize_t size = pread(fileno(reader->source->file), reader->buffer, sizeof reader->buffer,
+                               reader->next.offset);
+    reader->buffered_from = reader->next.offset;
+    reader->buffered = size > 0 ? (int32_t)size : 0;
+}
+
+// Moves past the rest of a line that fills the buffer. True if more than blanks were passed.
+static bool skip_overflow(LineReader *reader) {
+    bool lost = false;
+    char block[8192];
+    for (ssize_t size; (size = pread(fileno(reader->source->file), block, sizeof block,
+                                     reader->next.offset)) > 0;) {
+        const Text text = {block, (int32_t)size};
+        const int32_t end = text_find(text, reader->source->line_end);
+        const Text skipped = end < 0 ? text : text_head(text, end);
+        lost = lost || text_trim(skipped).length > 0;
+        reader->next.offset += skipped.length;
+        if (end >= 0) {
+            break;
+        }
+    }
+    return lost;
+}
+
+bool line_reader_next(LineReader *reader, Line *line) {
+    Text text = unread(reader);
+    int32_t end = text_find(text, reader->source->line_end);
+    if (end < 0) {
+        refill(reader);
+        text = unread(reader);
+        end = text_find(text, reader->source->line_end);
+    }
+    if (text.length == 0 || reader->next.line == INT32_MAX) {
+        return false;
+    }
+
+    text = end < 0 ? text : text_head(text, end);
+    *line = (Line){.source = reader->source, .mark = reader->next, .text = text_trim_end(text)};
+    reader->next.offset += text.length;
+    line->cut = text.length == LINE_BUFFER_BYTES && skip_overflow(reader);
+    reader->next.offset++;
+    reader->next.line++;
+    return true;
+}
+
+Place line_place(const Line *line, const char *character) {
+    const Text before = text_head(line->text, (int32_t)(character - line->text.start));
+    return (Place){line->source, line->mark.line, text_count_characters(before) + 1};
+}

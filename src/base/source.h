@@ -1,0 +1,64 @@
+// A user's text file, read a line at a time from any bookmark, in constant memory.
+//
+// A Source is the open file. A LineReader is one position in it with a buffer, and any number of
+// them can share a source.
+#pragma once
+
+#include "base/text.h"
+
+#include <stdio.h>
+
+enum { LINE_BUFFER_BYTES = 64 * 1024 };
+
+// The start of a line.
+typedef struct {
+    int64_t offset;
+    int32_t line; // counted from 1
+} Bookmark;
+
+typedef struct {
+    char *path; // as the user wrote it
+    FILE *file;
+    char line_end;
+    Bookmark start;  // after any byte-order mark
+    Bookmark quoted; // the line that a message last showed, from which the next is looked for
+} Source;
+
+// A place in a source. Line and column count from 1; the column counts characters.
+typedef struct {
+    Source *source; // NULL for the command line
+    int32_t line, column;
+} Place;
+
+typedef struct {
+    Source *source;
+    Bookmark mark;
+    Text text; // without its line end and trailing blanks; valid until the next read
+    bool cut;  // longer than the buffer, so that `text` is only its start
+} Line;
+
+typedef struct {
+    Source *source;
+    Bookmark next;
+    int64_t buffered_from;
+    int32_t buffered;
+    char buffer[LINE_BUFFER_BYTES];
+} LineReader;
+
+typedef enum {
+    SOURCE_IN_PLACE,
+    SOURCE_PRIVATE_COPY, // later changes to the file are not seen
+} SourceAccess;
+
+// NULL with errno set if the file cannot be read. A pipe is always copied.
+Source *source_open(const char *path, SourceAccess access);
+void source_close(Source *source);
+
+bool source_is_file(const Source *source, const char *path);
+
+// `reader` starts zeroed. Its buffer is kept if the bookmark lies inside it.
+void line_reader_seek(LineReader *reader, Source *source, Bookmark mark);
+bool line_reader_next(LineReader *reader, Line *line);
+
+// The place of a character of the line.
+Place line_place(const Line *line, const char *character);

@@ -1,0 +1,21 @@
+#include "pool/kind.h"
+
+int32_t kind_property_count(const Kind *kind) {
+    int32_t count = 0;
+    while (count < PROPERTY_LIMIT && kind->properties[count].name) {
+        count++;
+    }
+    return count;
+}
+
+int32_t kind_find(const Vocabulary *vocabulary, Text name, Place place, Problems *problems) {
+    Spelling spelling = spelling_of(name);
+    for (int32_t kind = 0; kind < vocabulary->kind_count; kind++) {
+        if (text_is(name, vocabulary->kinds[kind]->name)) {
+            return kind;
+        }
+        spelling_offer(&spelling, vocabulary->kinds[kind]->name);
+    }
+    problems_unknown(problems, place, "kind", &spelling);
+    return -1;
+}

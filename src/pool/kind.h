@@ -1,0 +1,49 @@
+// The description of a kind of object: all that the reader, the streamer and the tools know of it.
+// A mode embeds this at the start of its own, fuller description.
+#pragma once
+
+#include "base/quantity.h"
+
+enum { KIND_LIMIT = 32, PROPERTY_LIMIT = 4, REACH_LIMIT_TILES = 24 };
+
+typedef enum {
+    KIND_SOLID = 1 << 0,    // forms the floors and roofs that other things stand on and hang from
+    KIND_SCENERY = 1 << 1,  // has no part in the rules, and may stand in a backdrop
+    KIND_JOINS = 1 << 2,    // a vertical run of one symbol is one object
+    KIND_PRIZE = 1 << 3,    // counts towards the level's total
+    KIND_LANDMARK = 1 << 4, // is marked on the progress bar
+    KIND_START = 1 << 5,    // marks where play begins, and makes no object
+} KindTrait;
+
+// How far beyond its own tile any part of an object can be seen, in whole tiles, with its glow and
+// all its movement. The streamer spawns by the first and recycles by the second.
+typedef struct {
+    int32_t left, right;
+} Reach;
+
+typedef struct Kind Kind;
+struct Kind {
+    const char *name;
+    char symbol; // built in, or 0 if a legend must give it one
+    const char *summary;
+    uint32_t traits;
+    Quantity properties[PROPERTY_LIMIT];
+    Reach (*reach)(const Kind *kind, const int32_t *values);
+};
+
+// The words and measures that one mode's levels are written in.
+typedef struct {
+    const char *name;
+    const Kind *const *kinds;
+    int32_t kind_count;
+    const char *const *places; // the first is the default; ends with NULL
+    Milli speed;
+    int32_t view_columns;
+    int32_t player_column; // within the view
+    size_t object_size;    // of what the rules keep for each object: int32_t fields alone
+} Vocabulary;
+
+int32_t kind_property_count(const Kind *kind);
+
+// The index of the kind with this name. Reports an unknown one and gives -1.
+int32_t kind_find(const Vocabulary *vocabulary, Text name, Place place, Problems *problems);
