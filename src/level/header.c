@@ -1,0 +1,162 @@
+#include "level/header.h"
+
+#include "base/paths.h"
+#include "level/panel.h"
+
+#include <inttypes.h>
+
+enum { TITLE_LIMIT_BYTES = 1000 };
+
+// A key with no range takes text. `speed` shares its range with panels.
+static const Quantity KEYS[KEY_COUNT] = {
+    [KEY_NAME] = {.name = "name"},
+    [KEY_AUTHOR] = {.name = "author"},
+    [KEY_MODE] = {.name = "mode"},
+    [KEY_PLACE] = {.name = "place"},
+    [KEY_INCLUDE] = {.name = "include"},
+    [KEY_BACKDROP] = {.name = "backdrop"},
+    [KEY_FORMAT] = {"format", QUANTITY_WHOLE, LEVEL_FORMAT, 1, INT32_MAX, NULL},
+    [KEY_HEIGHT] = {"height", QUANTITY_WHOLE, PANEL_HEIGHT_LIMIT, 4, PANEL_HEIGHT_LIMIT, NULL},
+    [KEY_SPEED] = {.name = "speed"},
+    [KEY_TOP_SPEED] = {.name = "top_speed"},
+    [KEY_RAMP] = {"ramp", QUANTITY_WHOLE, 2000, 1, 1000000000, NULL},
+    [KEY_PARALLAX] = {"parallax", QUANTITY_DECIMAL, MILLI(0.5), 0, MILLI(1.5), NULL},
+};
+
+bool header_entry_is(const IniEntry *entry, HeaderKey key) {
+    return text_is(entry->key, KEYS[key].name);
+}
+
+static HeaderKey find_key(const IniEntry *entry, Problems *problems) {
+    Spelling spelling = spelling_of(entry->key);
+    for (HeaderKey key = 0; key < KEY_COUNT; key++) {
+        if (header_entry_is(entry, key)) {
+            return key;
+        }
+        spelling_offer(&spelling, KEYS[key].name);
+    }
+    problems_unknown(problems, ini_key_place(entry), "key", &spelling);
+    return KEY_COUNT;
+}
+
+static bool read_value(Header *header, HeaderKey key, const IniEntry *entry, Problems *problems) {
+    Quantity quantity = key == KEY_SPEED || key == KEY_TOP_SPEED ? PANEL_SPEED : KEYS[key];
+    quantity.name = KEYS[key].name;
+    if (quantity.most > 0) {
+        return quantity_read(&quantity, entry->value, ini_value_place(entry), problems,
+                             &header->numbers[key]);
+    }
+
+    const int32_t bad = text_find_unprintable(entry->value);
+    if (bad >= 0) {
+        problems_error(problems, line_place(&entry->line, entry->value.start + bad),
+                       "the %s holds %s; save the file as plain UTF-8", quantity.name,
+                       text_describe_character(text_tail(entry->value, bad)).text);
+    } else if (entry->value.length > TITLE_LIMIT_BYTES) {
+        problems_error(problems, ini_value_place(entry), "the %s is longer than %d bytes",
+                       quantity.name, TITLE_LIMIT_BYTES);
+    }
+    return bad < 0;
+}
+
+// Comes before all else, since a newer format's keys would only look like mistakes.
+static bool check_format(const IniEntries *entries, Problems *problems) {
+    for (int32_t i = 0; i < entries->count; i++) {
+        const IniEntry *entry = &entries->list[i];
+        int64_t format = 0;
+        if (header_entry_is(entry, KEY_FORMAT) &&
+            quantity_read(&KEYS[KEY_FORMAT], entry->value, NOWHERE, NULL, &format) &&
+            format > LEVEL_FORMAT) {
+            problems_error(problems, ini_value_place(entry),
+                           "this level is in format %" PRId64 ", which is newer than this version "
+                           "of the game; it reads format %d",
+                           format, LEVEL_FORMAT);
+            return false;
+        }
+    }
+    return true;
+}
+
+static const Vocabulary *find_mode(const IniEntry *entry, const Vocabulary *const *vocabularies,
+                                   Problems *problems) {
+    Spelling spelling = spelling_of(entry->value);
+    for (; *vocabularies; vocabularies++) {
+        if (text_is(entry->value, (*vocabularies)->name)) {
+            return *vocabularies;
+        }
+        spelling_offer(&spelling, (*vocabularies)->name);
+    }
+    problems_unknown(problems, ini_value_place(entry), "mode", &spelling);
+    return NULL;
+}
+
+static int32_t find_place(const IniEntry *entry, const char *const *places, Problems *problems) {
+    Spelling spelling = spelling_of(entry->value);
+    for (int32_t place = 0; places[place]; place++) {
+        if (text_is(entry->value, places[place])) {
+            return place;
+        }
+        spelling_offer(&spelling, places[place]);
+    }
+    problems_unknown(problems, ini_value_place(entry), "place", &spelling);
+    return 0;
+}
+
+bool header_read(Header *header, const IniEntries *entries, const Vocabulary *const *vocabularies,
+                 const Vocabulary *fallback, Problems *problems) {
+    *header = (Header){.vocabulary = fallback};
+    if (!check_format(entries, problems)) {
+        return false;
+    }
+    for (HeaderKey key = 0; key < KEY_COUNT; key++) {
+        header->numbers[key] = KEYS[key].fallback;
+    }
+
+    Place places[KEY_COUNT] = {{0}};
+    for (int32_t i = 0; i < entries->count; i++) {
+        const IniEntry *entry = &entries->list[i];
+        const HeaderKey key = find_key(entry, problems);
+        const bool repeats = key == KEY_INCLUDE || key == KEY_BACKDROP;
+        if (key == KEY_COUNT ||
+            (!repeats &&
+             !problems_claim(problems, &places[key], ini_key_place(entry), "key", entry->key))) {
+            continue;
+        }
+        if (read_value(header, key, entry, problems)) {
+            header->entries[key] = entry;
+        } else if (key == KEY_HEIGHT) {
+            header->numbers[key] = 0; // not known, so no panel is blamed for it
+        }
+    }
+
+    if (header->entries[KEY_MODE]) {
+        header->vocabulary = find_mode(header->entries[KEY_MODE], vocabularies, problems);
+    }
+    if (header->vocabulary && header->entries[KEY_PLACE]) {
+        header->place =
+            find_place(header->entries[KEY_PLACE], header->vocabulary->places, problems);
+    }
+    return header->vocabulary != NULL;
+}
+
+void header_apply(const Header *header, Level *level, Problems *problems) {
+    const IniEntry *const *entries = header->entries;
+    const int64_t *numbers = header->numbers;
+    const bool named = entries[KEY_NAME] && entries[KEY_NAME]->value.length > 0;
+
+    level->vocabulary = header->vocabulary;
+    level->name = named ? text_copy(entries[KEY_NAME]->value) : path_stem(level->sources[0]->path);
+    level->author = text_copy(entries[KEY_AUTHOR] ? entries[KEY_AUTHOR]->value : text_of(""));
+    level->place = header->place;
+    level->height = (int32_t)numbers[KEY_HEIGHT];
+    level->speed = entries[KEY_SPEED] ? (Milli)numbers[KEY_SPEED] : header->vocabulary->speed;
+    level->top_speed = entries[KEY_TOP_SPEED] ? (Milli)numbers[KEY_TOP_SPEED] : level->speed;
+    level->ramp = numbers[KEY_RAMP];
+    level->parallax = level->is_backdrop ? (Milli)numbers[KEY_PARALLAX] : MILLI_ONE;
+
+    if (entries[KEY_TOP_SPEED] && level->top_speed < level->speed) {
+        problems_error(problems, ini_value_place(entries[KEY_TOP_SPEED]),
+                       "top_speed is below the level's speed of %s",
+                       quantity_print(&PANEL_SPEED, level->speed).text);
+    }
+}

@@ -1,0 +1,129 @@
+#include "level/legend.h"
+
+#include "base/hash.h"
+#include "level/assignment.h"
+
+#include <assert.h>
+#include <string.h>
+
+const Quantity LEGEND_CHANCE = {
+    "chance", QUANTITY_DECIMAL, MILLI_ONE, 0, MILLI_ONE, "how likely it is to appear, by the seed",
+};
+
+typedef struct {
+    Quantity numbers[PROPERTY_LIMIT + 1];
+    Phrase what;
+    AssignmentKeys keys;
+} Properties;
+
+static void list_properties(Properties *properties, const Kind *kind) {
+    const int32_t count = kind_property_count(kind);
+    memcpy(properties->numbers, kind->properties, sizeof kind->properties);
+    properties->numbers[count] = LEGEND_CHANCE;
+    properties->what = phrase_print("%s property", kind->name);
+    properties->keys = (AssignmentKeys){properties->what.text, properties->numbers,
+                                        count + !(kind->traits & KIND_START), NULL};
+}
+
+static void add_thing(Legend *legend, int32_t symbol_index, const Vocabulary *vocabulary,
+                      int32_t kind_index, const Assignments *given) {
+    const Kind *kind = vocabulary->kinds[kind_index];
+    Properties properties;
+    list_properties(&properties, kind);
+
+    Thing thing = {.kind = kind_index, .traits = kind->traits};
+    const int32_t count = kind_property_count(kind);
+    for (int32_t i = 0; i < count; i++) {
+        thing.values[i] = (int32_t)assignments_number(given, &properties.keys, i);
+    }
+    thing.chance = (Milli)assignments_number(given, &properties.keys, count);
+    thing.reach = kind->reach(kind, thing.values);
+    thing.hash = hash_words(hash_text((uint64_t)thing.chance, kind->name), thing.values,
+                            sizeof thing.values);
+    assert(thing.reach.left <= REACH_LIMIT_TILES && thing.reach.right <= REACH_LIMIT_TILES);
+
+    Symbol *symbol = &legend->symbols[symbol_index];
+    legend->things[legend_thing_index(symbol_index, symbol->thing_count++)] = thing;
+    symbol->known = true;
+    symbol->traits |= thing.traits;
+    symbol->leads |= UINT32_C(1) << thing.reach.left;
+}
+
+void legend_init(Legend *legend, const Vocabulary *vocabulary) {
+    memset(legend, 0, sizeof *legend);
+    legend->symbols['.'].known = true;
+    legend->symbols[' '].known = true;
+    for (int32_t kind = 0; kind < vocabulary->kind_count; kind++) {
+        if (vocabulary->kinds[kind]->symbol) {
+            add_thing(legend, vocabulary->kinds[kind]->symbol, vocabulary, kind, &(Assignments){0});
+        }
+    }
+}
+
+static bool check_symbol(const IniEntry *entry, Problems *problems) {
+    const Text key = entry->key;
+    const Place place = ini_key_place(entry);
+    if (key.length == 0) {
+        problems_error(problems, place, "a symbol must come before the '=', and cannot be '='");
+    } else if (key.start[0] <= ' ' || key.start[0] > '~') {
+        problems_error(problems, place, "a symbol is a printable ASCII character, not %s",
+                       text_describe_character(key).text);
+    } else if (key.length > 1) {
+        problems_error(problems, place, "a symbol is one character, not '%.*s'", TEXT_ARGS(key));
+    } else if (strchr(".;[>=", key.start[0])) {
+        problems_error(problems, place, "'%c' cannot be a symbol: . ; [ > and = are taken",
+                       key.start[0]);
+    } else {
+        return true;
+    }
+    return false;
+}
+
+// Reads `kind key=value ...` off the front of `rest`.
+static bool read_thing(Legend *legend, const Vocabulary *vocabulary, const IniEntry *entry,
+                       Text *rest, Problems *problems) {
+    const int32_t symbol = (unsigned char)entry->key.start[0];
+    const Place place = line_place(&entry->line, rest->start);
+    const Text name = text_take_word(rest, "+");
+    if (name.length == 0) {
+        problems_error(problems, place, "expected a kind here, such as 'rock'");
+        return false;
+    }
+    if (text_is(name, "air") && rest->length == 0) {
+        return true;
+    }
+    if (legend->symbols[symbol].thing_count == THINGS_PER_SYMBOL) {
+        problems_error(problems, place, "a symbol holds at most %d things", THINGS_PER_SYMBOL);
+        return false;
+    }
+
+    const int32_t kind = kind_find(vocabulary, name, place, problems);
+    if (kind < 0) {
+        return false;
+    }
+    Properties properties;
+    list_properties(&properties, vocabulary->kinds[kind]);
+    Assignments given = {0};
+    if (!assignments_read(&given, &properties.keys, &entry->line, rest, problems)) {
+        return false;
+    }
+    add_thing(legend, symbol, vocabulary, kind, &given);
+    return true;
+}
+
+void legend_define(Legend *legend, const Vocabulary *vocabulary, const IniEntry *entry,
+                   Problems *problems) {
+    if (!check_symbol(entry, problems)) {
+        return;
+    }
+    Symbol *symbol = &legend->symbols[(unsigned char)entry->key.start[0]];
+    if (!problems_claim(problems, &symbol->place, ini_key_place(entry), "symbol", entry->key)) {
+        return;
+    }
+
+    // Known even if its definition has a mistake, which then is not reported at every use.
+    *symbol = (Symbol){.known = true, .place = symbol->place};
+    Text rest = entry->value;
+    while (read_thing(legend, vocabulary, entry, &rest, problems) && text_take(&rest, '+')) {
+    }
+}

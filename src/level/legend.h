@@ -1,0 +1,49 @@
+// What each symbol of a map stands for: up to four things, each a kind with its properties.
+#pragma once
+
+#include "base/ini_file.h"
+#include "pool/kind.h"
+
+enum { SYMBOL_COUNT = 128, THINGS_PER_SYMBOL = 4, THING_LIMIT = SYMBOL_COUNT * THINGS_PER_SYMBOL };
+
+typedef struct {
+    int32_t kind; // an index into the vocabulary
+    uint32_t traits;
+    int32_t values[PROPERTY_LIMIT]; // in the order of the kind's properties
+    Milli chance;
+    Reach reach;
+    uint64_t hash; // of the kind and its values, and so the same however it was spelt
+} Thing;
+
+typedef struct {
+    bool known;
+    bool used; // by some panel
+    int32_t thing_count;
+    uint32_t traits; // of all its things
+    uint32_t leads;  // bit n is set if one of its things reaches n tiles left
+    Place place;     // of its definition, unless it is built in
+} Symbol;
+
+typedef struct {
+    Symbol symbols[SYMBOL_COUNT];
+    Thing things[THING_LIMIT];
+} Legend;
+
+// The property that every kind has.
+extern const Quantity LEGEND_CHANCE;
+
+// Fills the legend with the built-in symbols.
+void legend_init(Legend *legend, const Vocabulary *vocabulary);
+
+// Reads one `SYMBOL = kind key=value + kind ...` line.
+void legend_define(Legend *legend, const Vocabulary *vocabulary, const IniEntry *entry,
+                   Problems *problems);
+
+// An index into `things`.
+static inline int32_t legend_thing_index(int32_t symbol, int32_t nth) {
+    return symbol * THINGS_PER_SYMBOL + nth;
+}
+
+static inline bool legend_knows(const Legend *legend, char symbol) {
+    return (unsigned char)symbol < SYMBOL_COUNT && legend->symbols[(unsigned char)symbol].known;
+}

@@ -1,0 +1,76 @@
+// A level that has been checked and is ready to stream.
+//
+// Opening one reads the header and passes once over the panels, in constant memory. What stays is
+// the header, the legend, the bookmark of each piece and the figures that play needs. The panels
+// stay in the file, for a Reader to fetch. A Level does not change once open, so games share it.
+#pragma once
+
+#include "level/legend.h"
+#include "level/route.h"
+
+enum {
+    LEVEL_FORMAT = 1,
+    BACKDROP_LIMIT = 8,
+    LAYER_LIMIT = BACKDROP_LIMIT + 1,
+    LEVEL_FILE_LIMIT = 255,
+    INCLUDE_DEPTH_LIMIT = 16,
+    LANDMARK_LIMIT = 64,
+};
+
+// The most objects of a kind that are live at once, and where.
+typedef struct {
+    int32_t count;
+    bool bound; // reached only if the pieces fall in the worst order, if at all
+    Place place;
+} Peak;
+
+typedef struct Level Level;
+struct Level {
+    const Vocabulary *vocabulary;
+    char *name, *author;
+    int32_t place; // an index into the vocabulary's places
+    int32_t height;
+    Milli speed, top_speed;
+    int64_t ramp; // columns over which speed and difficulty rise
+    Milli parallax;
+    bool is_backdrop;
+
+    Legend legend;
+    Route route;
+    Source **sources; // the level's own file, then its includes
+    int32_t source_count;
+    Level *backdrops[BACKDROP_LIMIT];
+    int32_t backdrop_count;
+
+    Peak peaks[KIND_LIMIT];
+    uint64_t fingerprint; // of all that bears on play: not spelling, panel breaks or scenery
+    int64_t landmarks[LANDMARK_LIMIT]; // the columns of a [map]'s first landmarks
+    int32_t landmark_count;
+};
+
+typedef struct {
+    const Vocabulary *const *vocabularies; // the first is the default; ends with NULL
+    const char *library;                   // the game's own levels folder, or NULL
+    const char *const *foreign_sections;   // to pass over, in a file that is more than a level
+    SourceAccess access;
+    bool parts_suffice; // accept a file with nothing to play
+} LevelOptions;
+
+// NULL if there is any error. Every problem found is added to the list.
+Level *level_open(const char *path, const LevelOptions *options, Problems *problems);
+void level_close(Level *level);
+
+// Layer 0 is the level itself, and its backdrops follow.
+static inline const Level *level_layer(const Level *level, int32_t layer) {
+    return layer == 0 ? level : level->backdrops[layer - 1];
+}
+
+static inline int32_t level_layer_count(const Level *level) {
+    return level->backdrop_count + 1;
+}
+
+// Whether `path` is one of the files that the level is made from.
+bool level_reads_file(const Level *level, const char *path);
+
+// The speed at a column whose panel sets none.
+Milli level_speed_at(const Level *level, int64_t col);

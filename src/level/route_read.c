@@ -1,0 +1,208 @@
+// Turns the lines of a [route] into steps.
+#include "level/route.h"
+
+#include "base/memory.h"
+#include "base/quantity.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <strings.h>
+
+static const char *const VERBS[] = {
+    [ROUTE_PLAY] = "play", [ROUTE_PICK] = "pick", [ROUTE_FOREVER] = "forever"};
+
+static const Quantity REPEATS = {"the count", QUANTITY_WHOLE, 1, 1, ROUTE_REPEAT_LIMIT, NULL};
+
+int32_t route_find_piece(const Route *route, Text name) {
+    for (int32_t piece = 0; piece < route->piece_count; piece++) {
+        if (route->pieces[piece].name && text_is(name, route->pieces[piece].name)) {
+            return piece;
+        }
+    }
+    return -1;
+}
+
+static void add_choice(RouteStep *step, int32_t piece) {
+    APPEND(step->choices, step->choice_count)->piece = piece;
+}
+
+// `name` may end in a star, which stands for any ending.
+static void add_named(const Route *route, RouteStep *step, Text name, Place place,
+                      Problems *problems) {
+    const bool star = name.start[name.length - 1] == '*';
+    const int32_t before = step->choice_count;
+    for (int32_t piece = 0; piece < route->piece_count; piece++) {
+        const char *candidate = route->pieces[piece].name;
+        if (candidate && (star ? strncasecmp(candidate, name.start, (size_t)name.length - 1) == 0
+                               : text_is(name, candidate))) {
+            add_choice(step, piece);
+        }
+    }
+    if (step->choice_count > before) {
+        return;
+    }
+
+    Spelling spelling = spelling_of(name);
+    for (int32_t piece = 0; piece < route->piece_count; piece++) {
+        if (route->pieces[piece].name) {
+            spelling_offer(&spelling, route->pieces[piece].name);
+        }
+    }
+    problems_unknown(problems, place, "piece", &spelling);
+}
+
+static bool read_verb(RouteStep *step, const IniEntry *entry, Problems *problems) {
+    Text rest = entry->key;
+    const Text word = text_take_word(&rest, "0123456789");
+    Spelling spelling = spelling_of(word);
+    for (step->verb = 0; !text_is(word, VERBS[step->verb]); step->verb++) {
+        spelling_offer(&spelling, VERBS[step->verb]);
+        if (step->verb == ROUTE_FOREVER) {
+            problems_unknown(problems, step->place, "route key", &spelling);
+            return false;
+        }
+    }
+
+    step->plays = step->verb == ROUTE_FOREVER ? ENDLESS : REPEATS.fallback;
+    const Place place = line_place(&entry->line, rest.start);
+    if (rest.length > 0 && step->verb == ROUTE_FOREVER) {
+        problems_error(problems, place, "forever takes no count; 'pick' does");
+        return false;
+    }
+    return rest.length == 0 || quantity_read(&REPEATS, rest, place, problems, &step->plays);
+}
+
+// Easiest first, so that the pieces on offer at any column are the first few. The easiest are on
+// offer from the start, so there is always one.
+static void rank_choices(const Route *route, RouteStep *step, int64_t ramp) {
+    Choice *ranked = memory_new((size_t)step->choice_count, sizeof *ranked);
+    int32_t count = 0;
+    uint32_t weight = 0;
+    for (int32_t difficulty = 0; difficulty <= DIFFICULTY_LIMIT; difficulty++) {
+        const int64_t from_col = count == 0 ? 0 : ramp * difficulty / DIFFICULTY_LIMIT;
+        for (int32_t i = 0; i < step->choice_count; i++) {
+            const Piece *piece = &route->pieces[step->choices[i].piece];
+            if (piece->difficulty == difficulty) {
+                weight += (uint32_t)piece->weight;
+                ranked[count++] = (Choice){step->choices[i].piece, from_col, weight};
+            }
+        }
+    }
+    free(step->choices);
+    step->choices = ranked;
+}
+
+static void read_choices(const Route *route, RouteStep *step, const IniEntry *entry, int32_t room,
+                         Problems *problems) {
+    Text rest = entry->value;
+    if (rest.length == 0) {
+        problems_error(problems, step->place, "'%s' names no piece, so there is nothing to %s",
+                       VERBS[step->verb], step->verb == ROUTE_FOREVER ? "loop on" : "play");
+    }
+    while (rest.length > 0 && step->choice_count <= room && !problems_full(problems)) {
+        const Text name = text_take_word(&rest, ",");
+        text_take(&rest, ',');
+        if (name.length > 0) {
+            add_named(route, step, name, line_place(&entry->line, name.start), problems);
+        }
+    }
+}
+
+static void add_step(Route *route, RouteStep step) {
+    for (int32_t i = 0; i < step.choice_count; i++) {
+        route->pieces[step.choices[i].piece].used = true;
+    }
+    if (step.verb == ROUTE_PLAY) {
+        step.plays *= step.choice_count;
+    }
+    *APPEND(route->steps, route->step_count) = step;
+}
+
+void route_read(Route *route, const IniEntries *lines, int64_t ramp, Problems *problems) {
+    int32_t room = ROUTE_CHOICE_LIMIT;
+    for (int32_t i = 0; i < lines->count && room >= 0; i++) {
+        RouteStep step = {.place = ini_key_place(&lines->list[i])};
+        if (!read_verb(&step, &lines->list[i], problems)) {
+            continue;
+        }
+        const int64_t errors = problems_errors(problems);
+        read_choices(route, &step, &lines->list[i], room, problems);
+        room -= step.choice_count;
+
+        if (room < 0) {
+            problems_error(problems, step.place, "a route names at most %d pieces in all",
+                           ROUTE_CHOICE_LIMIT);
+        } else if (step.choice_count == 0 && problems_errors(problems) == errors) {
+            problems_error(problems, step.place, "this line names no piece");
+        } else if (route_is_endless(route)) {
+            problems_warn(problems, step.place, "this line is never reached: it follows 'forever'");
+        } else if (step.choice_count > 0) {
+            if (step.verb != ROUTE_PLAY) {
+                rank_choices(route, &step, ramp);
+            }
+            add_step(route, step);
+            continue;
+        }
+        free(step.choices);
+    }
+}
+
+void route_play_only(Route *route, int32_t piece) {
+    RouteStep step = {.verb = ROUTE_PLAY, .plays = 1, .place = route->pieces[piece].place};
+    add_choice(&step, piece);
+    add_step(route, step);
+}
+
+// Gives the widest of the step's pieces.
+static int64_t measure_step(const Route *route, RouteStep *step) {
+    int64_t total = 0;
+    int64_t widest = 0;
+    for (int32_t i = 0; i < step->choice_count; i++) {
+        total += route->pieces[step->choices[i].piece].width;
+        widest = max64(widest, route->pieces[step->choices[i].piece].width);
+    }
+
+    if (step->verb == ROUTE_PLAY) {
+        step->cycle_plays = step->choice_count;
+        step->cycle_width = total;
+    } else if (total == widest * step->choice_count) {
+        step->cycle_plays = 1;
+        step->cycle_width = widest;
+    }
+    return widest;
+}
+
+void route_measure(Route *route, Problems *problems) {
+    int64_t columns = 0;
+    int64_t picks = 0;
+    for (int32_t i = 0; i < route->step_count; i++) {
+        RouteStep *step = &route->steps[i];
+        const int64_t widest = measure_step(route, step);
+        if (step->verb == ROUTE_FOREVER) {
+            return;
+        }
+
+        const int64_t rounds = step->plays / max64(step->cycle_plays, 1);
+        columns += rounds * min64(max64(step->cycle_width, widest), COLUMN_LIMIT + 1);
+        picks += step->verb == ROUTE_PICK ? step->plays : 0;
+        if (columns > COLUMN_LIMIT || picks > ROUTE_PICK_LIMIT) {
+            problems_error(problems, step->place,
+                           "a route with an end has at most %" PRId64 " columns and %d picks; "
+                           "'forever' has no limit",
+                           COLUMN_LIMIT, ROUTE_PICK_LIMIT);
+            return;
+        }
+    }
+}
+
+void route_free(Route *route) {
+    for (int32_t i = 0; i < route->piece_count; i++) {
+        free(route->pieces[i].name);
+    }
+    for (int32_t i = 0; i < route->step_count; i++) {
+        free(route->steps[i].choices);
+    }
+    free(route->pieces);
+    free(route->steps);
+    *route = (Route){0};
+}
