@@ -1,0 +1,80 @@
+#include "game/game.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+Game *game_new(const Level *level, const Setup *setup) {
+    PoolSize sizes[KIND_LIMIT];
+    setup_pool_sizes(setup, level, sizes);
+    const Margins margins = {fixed_from_milli(setup->numbers[SETUP_AHEAD]),
+                             fixed_from_milli(setup->numbers[SETUP_BEHIND])};
+
+    Game *game = memory_new(1, sizeof *game);
+    game->setup = *setup;
+    world_init(&game->world, level, sizes);
+    world_init(&game->saved_world, level, sizes);
+    stream_init(&game->stream, level, setup_dice(setup), margins);
+    stream_init(&game->saved_stream, level, setup_dice(setup), margins);
+    return game;
+}
+
+void game_free(Game *game) {
+    if (game) {
+        world_free(&game->world);
+        world_free(&game->saved_world);
+        stream_free(&game->stream);
+        stream_free(&game->saved_stream);
+        free(game);
+    }
+}
+
+void game_observe(Game *game, Observer *observer) {
+    observer->next = game->world.objects.observers;
+    game->world.objects.observers = observer;
+}
+
+static void save_checkpoint(Game *game) {
+    world_copy(&game->saved_world, &game->world);
+    stream_copy(&game->saved_stream, &game->stream);
+}
+
+void game_start(Game *game) {
+    World *world = &game->world;
+    setup_place_world(&game->setup, world);
+    stream_start(&game->stream, &world->objects, world->camera);
+    world->mode->start(world, setup_start(&game->setup, world->level).row);
+    save_checkpoint(game);
+}
+
+void game_step(Game *game, Command command) {
+    World *world = &game->world;
+    game->tick++;
+    if (command.buttons & COMMAND_RETRY) {
+        game->retries += game->retries < INT32_MAX;
+        world_return_to(world, &game->saved_world);
+        stream_copy(&game->stream, &game->saved_stream);
+        return;
+    }
+
+    world_step(world, command, stream_player_column(&game->stream, world->camera));
+    stream_advance(&game->stream, &world->objects, world->camera);
+    if (world->at_checkpoint) {
+        save_checkpoint(game);
+    }
+}
+
+void game_copy(Game *game, const Game *original) {
+    game->tick = original->tick;
+    game->retries = original->retries;
+    world_copy(&game->world, &original->world);
+    world_copy(&game->saved_world, &original->saved_world);
+    stream_copy(&game->stream, &original->stream);
+    stream_copy(&game->saved_stream, &original->saved_stream);
+}
+
+Game *game_clone(const Game *original) {
+    Game *game = game_new(original->world.level, &original->setup);
+    game_copy(game, original);
+    return game;
+}

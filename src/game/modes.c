@@ -1,0 +1,5 @@
+#include "game/modes.h"
+
+#include "modes/flight/flight.h"
+
+const Vocabulary *const MODE_VOCABULARIES[] = {&FLIGHT_MODE.vocabulary, NULL};

@@ -1,0 +1,233 @@
+#include "game/replay.h"
+
+#include "base/memory.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdlib.h>
+
+static const Quantity TICK = {"the tick", QUANTITY_WHOLE, 0, 0, REPLAY_TICK_LIMIT, NULL};
+static const Quantity VERSION = {"the version", QUANTITY_WHOLE, 1, 1, INT32_MAX, NULL};
+
+typedef enum { FACT_FORMAT, FACT_LEVEL, FACT_FINGERPRINT, FACT_RULES, FACT_COUNT } Fact;
+
+static const char *const FACTS[FACT_COUNT] = {REPLAY_HEADING, "level", "fingerprint", "rules"};
+
+const char *replay_cue_name(CueType type) {
+    static const char *const NAMES[CUE_TYPE_COUNT] = {"hold", "release", "tap", "check", "end"};
+    return NAMES[type];
+}
+
+const char *replay_button_name(const Mode *mode, int32_t button) {
+    return button == BUTTON_LIMIT ? "retry" : mode->buttons[button];
+}
+
+static bool read_hex(Text text, int32_t digits, Place place, Problems *problems, uint64_t *value) {
+    char string[17];
+    snprintf(string, sizeof string, "%.*s", text.length, text.start);
+    char *end;
+    *value = strtoull(string, &end, 16);
+    if (text.length != digits || end != string + digits || !isxdigit((unsigned char)string[0])) {
+        problems_error(problems, place, "expected %d hexadecimal digits, not '%.*s'", digits,
+                       TEXT_ARGS(text));
+        return false;
+    }
+    return true;
+}
+
+static uint32_t read_button(const Mode *mode, const Line *line, Text name, Problems *problems) {
+    Spelling spelling = spelling_of(name);
+    for (int32_t button = 0; button <= BUTTON_LIMIT; button++) {
+        const char *candidate = replay_button_name(mode, button);
+        if (candidate && text_is(name, candidate)) {
+            return UINT32_C(1) << button;
+        }
+        if (candidate) {
+            spelling_offer(&spelling, candidate);
+        }
+    }
+    problems_unknown(problems, line_place(line, name.start), "button", &spelling);
+    return 0;
+}
+
+static void read_cue_value(Cue *cue, const Mode *mode, const Line *line, Text rest,
+                           Problems *problems) {
+    const Place place = line_place(line, rest.start);
+    if (cue->type == CUE_CHECK) {
+        uint64_t hash;
+        read_hex(rest, 8, place, problems, &hash);
+        cue->value = (uint32_t)hash;
+    } else if (cue->type == CUE_END && rest.length > 0) {
+        problems_error(problems, place, "nothing follows 'end'");
+    } else {
+        cue->value = rest.length == 0; // the first button needs no naming
+        while (rest.length > 0) {
+            cue->value |= read_button(mode, line, text_take_word(&rest, ""), problems);
+        }
+        if ((cue->value & COMMAND_RETRY) && cue->type != CUE_TAP) {
+            problems_error(problems, place, "retry can only be tapped");
+        }
+    }
+}
+
+void replay_read_cue(Replay *replay, const Mode *mode, const Line *line, Problems *problems) {
+    Text rest = text_uncomment(text_trim(line->text));
+    const Place place = line_place(line, rest.start);
+    Cue cue = {.line = line->mark.line};
+    if (!quantity_read(&TICK, text_take_word(&rest, "=:"), place, problems, &cue.tick)) {
+        return;
+    }
+    if (!text_take(&rest, '=')) {
+        text_take(&rest, ':');
+    }
+
+    const Text verb = text_take_word(&rest, "");
+    Spelling spelling = spelling_of(verb);
+    for (; cue.type < CUE_TYPE_COUNT && !text_is(verb, replay_cue_name(cue.type)); cue.type++) {
+        spelling_offer(&spelling, replay_cue_name(cue.type));
+    }
+    if (cue.type == CUE_TYPE_COUNT) {
+        problems_unknown(problems, line_place(line, verb.start), "action", &spelling);
+        return;
+    }
+    read_cue_value(&cue, mode, line, rest, problems);
+
+    const Cue *last = replay->cue_count > 0 ? &replay->cues[replay->cue_count - 1] : NULL;
+    if (last && last->type == CUE_END) {
+        problems_error(problems, place, "the input has already ended, on line %d", last->line);
+    } else if (last && cue.tick < last->tick) {
+        problems_error(problems, place,
+                       "ticks go in order, but tick %" PRId64 " on line %d comes before this",
+                       last->tick, last->line);
+    } else {
+        *APPEND(replay->cues, replay->cue_count) = cue;
+        if (cue.type == CUE_TAP && (cue.value & COMMAND_RETRY)) {
+            replay->last_retry = cue.tick + 1;
+        }
+    }
+}
+
+// Gives the next line that says anything, split after its first word.
+static bool next_statement(LineReader *reader, Line *line, Text *key, Text *value) {
+    while (line_reader_next(reader, line)) {
+        *value = text_uncomment(text_trim(line->text));
+        if (value->length > 0 && value->start[0] != '#') {
+            *key = text_take_word(value, "=");
+            text_take(value, '=');
+            *value = text_unquote(*value);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_cue(Text key) {
+    return key.length > 0 && (isdigit((unsigned char)key.start[0]) || key.start[0] == '-');
+}
+
+bool replay_open(Replay *replay, const char *path, char **level_path, Problems *problems) {
+    *replay = (Replay){.owns_source = true};
+    *level_path = NULL;
+    replay->source = problems_open_source(problems, path, SOURCE_IN_PLACE, NOWHERE);
+    if (!replay->source) {
+        return false;
+    }
+
+    LineReader reader = {0};
+    line_reader_seek(&reader, replay->source, replay->source->start);
+    Line line;
+    for (Text key, value; next_statement(&reader, &line, &key, &value) && !is_cue(key);) {
+        if (text_is(key, FACTS[FACT_LEVEL]) && !*level_path) {
+            *level_path = text_copy(value);
+        }
+    }
+    return true;
+}
+
+// False if the rest of the file cannot be understood.
+static bool read_fact(Replay *replay, Fact fact, Text value, Place place, Problems *problems) {
+    int64_t format = REPLAY_FORMAT;
+    if (fact == FACT_FORMAT && quantity_read(&VERSION, value, place, problems, &format) &&
+        format > REPLAY_FORMAT) {
+        problems_error(problems, place,
+                       "this replay is in format %" PRId64 ", which is newer than this version of "
+                       "the game; it reads format %d",
+                       format, REPLAY_FORMAT);
+        return false;
+    }
+    if (fact == FACT_FINGERPRINT && read_hex(value, 16, place, problems, &replay->fingerprint)) {
+        replay->fingerprint_place = place;
+    }
+    if (fact == FACT_RULES && quantity_read(&VERSION, value, place, problems, &replay->rules)) {
+        replay->rules_place = place;
+    }
+    return true;
+}
+
+bool replay_read(Replay *replay, const Level *level, Setup *setup, Problems *problems) {
+    const int64_t errors = problems_errors(problems);
+    Place given[FACT_COUNT + SETUP_KEY_COUNT] = {{0}};
+    LineReader reader = {0};
+    line_reader_seek(&reader, replay->source, replay->source->start);
+
+    Line line;
+    for (Text key, value;
+         !problems_full(problems) && next_statement(&reader, &line, &key, &value);) {
+        if (is_cue(key)) {
+            replay_read_cue(replay, mode_of(level), &line, problems);
+            continue;
+        }
+
+        Spelling spelling = spelling_of(key);
+        Fact fact = 0;
+        for (; fact < FACT_COUNT && !text_is(key, FACTS[fact]); fact++) {
+            spelling_offer(&spelling, FACTS[fact]);
+        }
+        const SetupKey setting = setup_find_key(key, &spelling);
+        const Place place = line_place(&line, key.start);
+        const Place value_place = line_place(&line, value.start);
+        if (fact < FACT_COUNT) {
+            if (problems_claim(problems, &given[fact], place, "key", key) &&
+                !read_fact(replay, fact, value, value_place, problems)) {
+                return false;
+            }
+        } else if (setting == SETUP_KEY_COUNT) {
+            problems_unknown(problems, place, "replay key", &spelling);
+        } else if (setting == SETUP_POOL ||
+                   problems_claim(problems, &given[FACT_COUNT + setting], place, "key", key)) {
+            setup_read(setup, setting, value, value_place, level, problems);
+        }
+    }
+    return problems_errors(problems) == errors;
+}
+
+bool replay_matches(const Replay *replay, const Level *level, Problems *problems) {
+    if (replay->rules_place.source && replay->rules != mode_of(level)->rules) {
+        problems_error(problems, replay->rules_place,
+                       "this replay was recorded under other rules: it has rules %" PRId64
+                       ", and this version of the game plays by rules %d",
+                       replay->rules, mode_of(level)->rules);
+        return false;
+    }
+    if (replay->fingerprint_place.source && replay->fingerprint != level->fingerprint) {
+        problems_error(problems, replay->fingerprint_place,
+                       "this replay was recorded on another level, or before '%s' was changed; "
+                       "delete this line to play it all the same",
+                       level->sources[0]->path);
+        return false;
+    }
+    return true;
+}
+
+int64_t replay_end(const Replay *replay) {
+    const Cue *last = replay->cue_count > 0 ? &replay->cues[replay->cue_count - 1] : NULL;
+    return last && last->type == CUE_END ? last->tick : REPLAY_NO_END;
+}
+
+void replay_close(Replay *replay) {
+    if (replay->owns_source) {
+        source_close(replay->source);
+    }
+    free(replay->cues);
+    *replay = (Replay){0};
+}

@@ -1,0 +1,68 @@
+#include "modes/world.h"
+
+#include "base/hash.h"
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void world_init(World *world, const Level *level, const PoolSize *sizes) {
+    *world = (World){.mode = mode_of(level), .level = level};
+    world->state = memory_new(1, world->mode->state_size);
+    objects_init(&world->objects, level, sizes);
+}
+
+void world_free(World *world) {
+    objects_free(&world->objects);
+    free(world->state);
+}
+
+void world_step(World *world, Command command, const Column *column) {
+    world->event_count = 0;
+    world->at_checkpoint = false;
+    if (world->result == RESULT_RUNNING) {
+        world->column = column;
+        world->mode->step(world, command);
+        world->column = NULL;
+    }
+}
+
+void world_emit(World *world, int32_t type, int32_t kind, Point at) {
+    if (world->event_count < EVENT_LIMIT) {
+        world->events[world->event_count++] = (Event){type, kind, at};
+    }
+}
+
+static void copy_play(World *world, const World *original) {
+    world->length = original->length;
+    world->ghost = original->ghost;
+    world->camera = original->camera;
+    world->result = original->result;
+    world->at_checkpoint = false;
+    world->event_count = 0;
+    memcpy(world->state, original->state, world->mode->state_size);
+}
+
+void world_copy(World *world, const World *original) {
+    copy_play(world, original);
+    objects_copy(&world->objects, &original->objects);
+}
+
+void world_return_to(World *world, const World *checkpoint) {
+    copy_play(world, checkpoint);
+    objects_return_to(&world->objects, &checkpoint->objects);
+    world->mode->resume(world);
+}
+
+uint64_t world_play_hash(const World *world) {
+    return hash_add(hash_pair(world->camera, world->result), world->mode->hash(world));
+}
+
+uint64_t world_hash(const World *world) {
+    return hash_add(world_play_hash(world), objects_hash(&world->objects));
+}
+
+const char *world_result_name(Result result) {
+    static const char *const NAMES[RESULT_COUNT] = {"running", "won", "lost"};
+    return NAMES[result];
+}

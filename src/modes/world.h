@@ -1,0 +1,111 @@
+// All that a mode's rules can see and change, and the table through which they are called.
+//
+// The rules never meet the streamer. Before each step someone fills the pools and says which panel
+// the player is in: the streamer in play, or a list of the whole level in `run --verify`.
+#pragma once
+
+#include "stream/objects.h"
+
+enum { EVENT_LIMIT = 64, BUTTON_LIMIT = 7, FIGURE_LIMIT = 8 };
+
+typedef enum { RESULT_RUNNING, RESULT_WON, RESULT_LOST, RESULT_COUNT } Result;
+
+// One tick's input. Bit n is the mode's nth button.
+typedef struct {
+    uint8_t buttons;
+} Command;
+
+// The last bit belongs to every mode: go back to the last checkpoint.
+enum { COMMAND_RETRY = 1 << BUTTON_LIMIT };
+
+// Something that the last tick did, for picture and sound. The rules never read these, so any past
+// the limit can be dropped.
+typedef struct {
+    int32_t type; // the mode's own
+    int32_t kind;
+    Point at;
+} Event;
+
+typedef struct {
+    const char *name;
+    int64_t value;
+} Figure;
+
+// Where an object is now, in the columns of its layer.
+typedef struct {
+    Point centre;
+    Box drawn; // all that is drawn of it, glow included
+} Extent;
+
+typedef struct Mode Mode;
+
+typedef struct {
+    const Mode *mode;
+    const Level *level;
+    int64_t length; // in columns, or ENDLESS
+    bool ghost;
+
+    Fixed camera;
+    const Column *column; // under the player; set before each step
+    Result result;
+    bool at_checkpoint; // set by the step that reaches one
+    Objects objects;
+    void *state; // the mode's own, of `state_size` bytes, with no pointers in it
+
+    Event events[EVENT_LIMIT];
+    int32_t event_count;
+} World;
+
+struct Mode {
+    Vocabulary vocabulary;
+    int32_t rules; // raised whenever old replays could play differently
+    const char *buttons[BUTTON_LIMIT];
+    size_t state_size;
+
+    // Called with the pools filled. `row` is that of the start, or -1 to have one chosen.
+    void (*start)(World *world, int32_t row);
+    void (*step)(World *world, Command command);
+    // Readies the player in a world that has just gone back to a checkpoint.
+    void (*resume)(World *world);
+    uint64_t (*hash)(const World *world);
+    // `state` may be NULL for an object that nothing has touched.
+    Extent (*extent)(const Level *level, const Placement *placement, const void *state,
+                     Fixed camera);
+    int32_t (*figures)(const World *world, Figure figures[FIGURE_LIMIT]);
+};
+
+// A level's vocabulary is the start of its mode.
+static inline const Mode *mode_of(const Level *level) {
+    return (const Mode *)(const void *)level->vocabulary;
+}
+
+void world_init(World *world, const Level *level, const PoolSize *sizes);
+void world_free(World *world);
+
+// Runs the rules for one tick, unless the game is over.
+void world_step(World *world, Command command, const Column *column);
+
+void world_emit(World *world, int32_t type, int32_t kind, Point at);
+
+void world_copy(World *world, const World *original);
+
+// Goes back to a copy made at the start or at a checkpoint.
+void world_return_to(World *world, const World *checkpoint);
+
+// Of the player's progress alone, and so the same whatever the window holds.
+uint64_t world_play_hash(const World *world);
+
+// Of that and every live object.
+uint64_t world_hash(const World *world);
+
+const char *world_result_name(Result result);
+
+static inline Extent world_extent(const World *world, int32_t kind, int32_t index) {
+    return world->mode->extent(world->level, objects_placement(&world->objects, kind, index),
+                               objects_state(&world->objects, kind, index), world->camera);
+}
+
+// The column that the player is in.
+static inline int64_t world_player_col(const World *world) {
+    return fixed_tile(world->camera) + world->mode->vocabulary.player_column;
+}
