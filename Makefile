@@ -1,0 +1,86 @@
+# `make run` and `make test` install what is missing. No other target installs anything.
+# CC, CPPFLAGS, CFLAGS and LDFLAGS are honoured. BUILD, a folder under this one, keeps variants apart.
+
+BUILD ?= build
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+LIBRARIES := sdl2 SDL2_image SDL2_ttf inih fontconfig
+
+ifeq ($(MAKELEVEL),0)
+MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
+endif
+MAKEFLAGS += --no-print-directory
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
+	-Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wformat=2 -Wundef -Wvla -Wdouble-promotion
+
+space := $() $()
+HOME_FROM_PROGRAM := $(subst $(space),/,$(patsubst %,..,$(subst /, ,$(BUILD))))
+LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null))
+LIBRARY_LINKS := $(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null) -lm
+TEST_FLAGS = -Itests $(shell $(PKG_CONFIG) --cflags cmocka)
+SOURCE_FLAGS := -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Isrc $(LIBRARY_FLAGS) \
+	-DHOME_FROM_PROGRAM='"$(HOME_FROM_PROGRAM)"'
+COMPILE := $(CC) $(SOURCE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
+
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(sort $(1)))
+GAME := $(call objects,$(filter-out src/cli/%,$(wildcard src/*/*.c src/*/*/*.c src/*/*/*/*.c)))
+CLI := $(call objects,$(wildcard src/cli/*.c))
+UNIT := $(call objects,$(wildcard tests/unit/*.c))
+BENCH := $(call objects,$(wildcard tools/bench/*.c))
+
+.PHONY: all run test check bench lint format pictures clean always
+.DELETE_ON_ERROR:
+
+all: $(BUILD)/flitter
+
+run:
+	@tools/packages.sh install game
+	@$(MAKE) all
+	@tools/launch.sh $(BUILD)/flitter
+
+test:
+	@tools/packages.sh install game tests
+	@$(MAKE) check
+
+check: $(BUILD)/flitter $(BUILD)/unit
+	@tests/run.sh $(BUILD)
+
+bench: $(BUILD)/flitter $(BUILD)/bench
+	@$(BUILD)/bench $(BUILD)/flitter
+
+lint:
+	@tools/packages.sh check game tests linters
+	@tools/lint.sh $(SOURCE_FLAGS) $(TEST_FLAGS)
+
+format:
+	clang-format -i $$(find src tests tools -name '*.[ch]')
+
+pictures: $(BUILD)/flitter
+	tools/pictures.sh $(BUILD)/flitter
+
+clean:
+	rm -rf $(BUILD)
+
+$(BUILD)/flitter: $(GAME) $(CLI)
+$(BUILD)/bench: $(GAME) $(BENCH)
+$(BUILD)/unit: $(GAME) $(UNIT)
+$(BUILD)/unit: LIBRARY_LINKS += $(shell $(PKG_CONFIG) --libs cmocka)
+$(BUILD)/flitter $(BUILD)/bench $(BUILD)/unit:
+	@echo "link $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARY_LINKS)
+
+$(UNIT): COMPILE_EXTRA = $(TEST_FLAGS)
+$(BUILD)/obj/%.o: %.c $(BUILD)/flags
+	@mkdir -p $(@D)
+	@echo "$(CC) $<"
+	@$(COMPILE) $(COMPILE_EXTRA) -MMD -MP -c -o $@ $<
+
+# Holds the compiler's command, so that changing it rebuilds everything.
+$(BUILD)/flags: export WANTED = $(COMPILE) $(LDFLAGS)
+$(BUILD)/flags: always
+	@CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' tools/packages.sh check build
+	@mkdir -p $(@D)
+	@[ "$$(cat $@ 2>/dev/null)" = "$$WANTED" ] || printf '%s\n' "$$WANTED" >$@
+
+-include $(patsubst %.o,%.d,$(GAME) $(CLI) $(UNIT) $(BENCH))

@@ -1,0 +1,64 @@
+#include "app/home.h"
+
+#include "base/memory.h"
+#include "base/paths.h"
+#include "game/modes.h"
+
+#include <SDL.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static char *real_or_same(char *path) {
+    char *real = realpath(path, NULL);
+    if (!real) {
+        return path;
+    }
+    free(path);
+    return real;
+}
+
+Home home_find(void) {
+    char *program = SDL_GetBasePath();
+    const char *folder = program ? program : "";
+    const Home home = {real_or_same(memory_print("%s%s/assets", folder, HOME_FROM_PROGRAM)),
+                       real_or_same(memory_print("%s%s/levels", folder, HOME_FROM_PROGRAM))};
+    SDL_free(program);
+    return home;
+}
+
+void home_free(Home *home) {
+    free(home->assets);
+    free(home->levels);
+}
+
+LevelOptions home_level_options(const Home *home, SourceAccess access) {
+    return (LevelOptions){
+        .vocabularies = MODE_VOCABULARIES, .library = home->levels, .access = access};
+}
+
+char *home_name_level(const Home *home, const char *path) {
+    char *name = real_or_same(text_copy(text_of(path)));
+    if (path_is_under(name, home->levels)) {
+        const char *within = name + strlen(home->levels) + 1;
+        memmove(name, within, strlen(within) + 1);
+    }
+    return name;
+}
+
+char *home_find_level(const Home *home, const char *name, const char *replay_path) {
+    // The last is for a replay that came from another machine with its level beside it.
+    char *candidates[] = {path_beside(replay_path, text_of(name)),
+                          memory_print("%s/%s", home->levels, name),
+                          path_beside(replay_path, text_of(path_name(name)))};
+    int32_t found = 0;
+    for (int32_t i = COUNT_OF(candidates) - 1; i >= 0; i--) {
+        found = access(candidates[i], F_OK) == 0 ? i : found;
+    }
+    for (int32_t i = 0; i < COUNT_OF(candidates); i++) {
+        if (i != found) {
+            free(candidates[i]);
+        }
+    }
+    return candidates[found];
+}

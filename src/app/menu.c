@@ -1,0 +1,87 @@
+#include "app/menu.h"
+
+#include "app/controls.h"
+#include "view/label.h"
+#include "view/shapes.h"
+
+static const float GAP = 0.2F;
+
+void menu_add(Menu *menu, int32_t id, const char *name, const char *hint) {
+    if (menu->count < MENU_ITEM_LIMIT) {
+        menu->items[menu->count++] = (MenuItem){id, name, hint};
+    }
+}
+
+static int32_t shown_rows(const Menu *menu) {
+    return min32(menu->count, menu->rows);
+}
+
+float menu_height(const Menu *menu) {
+    return (float)shown_rows(menu) * (menu->first.h + GAP) - GAP;
+}
+
+static SDL_Rect row_box(const Menu *menu, const Canvas *canvas, int32_t row) {
+    SDL_FRect box = menu->first;
+    box.y += (float)row * (box.h + GAP);
+    return canvas_rect(canvas, box);
+}
+
+static bool select_under(Menu *menu, const Canvas *canvas, SDL_Point point) {
+    for (int32_t row = 0; row < shown_rows(menu); row++) {
+        const SDL_Rect box = row_box(menu, canvas, row);
+        if (SDL_PointInRect(&point, &box)) {
+            menu->selected = menu->top + row;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void move(Menu *menu, int32_t step) {
+    menu->selected = (menu->selected + step + menu->count) % menu->count;
+    menu->top = clamp32(menu->top, menu->selected - shown_rows(menu) + 1, menu->selected);
+}
+
+int32_t menu_handle(Menu *menu, const Canvas *canvas, const SDL_Event *event) {
+    const SDL_Scancode key = event->type == SDL_KEYDOWN ? event->key.keysym.scancode : 0;
+    const SDL_Scancode pressed = controls_pressed_key(event);
+    if (key == SDL_SCANCODE_UP || key == SDL_SCANCODE_W) {
+        move(menu, -1);
+    } else if (key == SDL_SCANCODE_DOWN || key == SDL_SCANCODE_S) {
+        move(menu, 1);
+    } else if (event->type == SDL_MOUSEWHEEL && event->wheel.y != 0) {
+        move(menu, event->wheel.y > 0 ? -1 : 1);
+    } else if (event->type == SDL_MOUSEMOTION) {
+        select_under(menu, canvas, (SDL_Point){event->motion.x, event->motion.y});
+    } else if (pressed == SDL_SCANCODE_RETURN || pressed == SDL_SCANCODE_KP_ENTER ||
+               pressed == SDL_SCANCODE_SPACE ||
+               (event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT &&
+                select_under(menu, canvas, (SDL_Point){event->button.x, event->button.y}))) {
+        return menu->items[menu->selected].id;
+    }
+    return MENU_NOTHING;
+}
+
+void menu_draw(const Menu *menu, Canvas *canvas, float opacity) {
+    for (int32_t row = 0; row < shown_rows(menu); row++) {
+        const MenuItem *item = &menu->items[menu->top + row];
+        const bool selected = menu->top + row == menu->selected;
+        const SDL_Rect box = row_box(menu, canvas, row);
+        shape_rounded(canvas, box, box.h / 2, faded(selected ? CYAN : RGB(0x1d2848), opacity));
+
+        const int32_t middle = box.y + box.h / 2;
+        const Style name = {0.55F, faded(selected ? INK : PAPER, opacity),
+                            .width = menu->first.w - (item->hint ? 3 : 1.2F)};
+        label_draw(canvas, (SDL_Point){box.x + box.h / 2, middle}, name, item->name);
+        if (item->hint) {
+            const Style hint = {0.4F, faded(selected ? RGB(0x1f5068) : MIST, opacity),
+                                .align = ALIGN_RIGHT};
+            label_draw(canvas, (SDL_Point){box.x + box.w - box.h / 2, middle}, hint, item->hint);
+        }
+    }
+}
+
+void menu_draw_card(Canvas *canvas, SDL_FRect box, float opacity) {
+    shape_rounded(canvas, canvas_rect(canvas, box), canvas_pixels(canvas, 0.8F),
+                  faded(RGB(0x080c1e), 0.9F * opacity));
+}

@@ -1,0 +1,245 @@
+// Follows a flight tick by tick, and draws its layers in order.
+#include "view/flight/scene.h"
+
+#include "base/memory.h"
+#include "view/shapes.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const float SLOW_PACE = 0.6F;
+#define DUST RGB(0x9fc4d6)
+
+static void follow_words(Scene *scene) {
+    const Game *game = scene->game;
+    const Column *column = stream_player_column(&game->stream, game->world.camera);
+    Source *source = game->world.level->sources[column->source];
+    const Bookmark say = column->settings.say;
+    if (say.line != scene->words_from.line || source != scene->words_source) {
+        scene->words_wanted = say.line > 0 ? panel_say(source, say) : (Phrase){""};
+        scene->words_from = say;
+        scene->words_source = source;
+    }
+
+    // Old words fade before new ones come, and the same words on the next panel simply stay.
+    if (scene->words_shown <= 0) {
+        scene->words = scene->words_wanted;
+    }
+    const bool stay = scene->words.text[0] && game->world.result == RESULT_RUNNING &&
+                      strcmp(scene->words.text, scene->words_wanted.text) == 0;
+    scene->words_shown = clamp_unit(scene->words_shown + (stay ? 0.08F : -0.1F));
+}
+
+static void jump(void *opaque) {
+    Scene *scene = opaque;
+    scene->camera = scene->camera_before = scene->game->world.camera;
+    scene->particles = (Particles){0};
+    scene->shake = scene->flash = scene->words_shown = 0;
+    scene->sonar_age = flight_of(&scene->game->world)->sonar_age;
+    follow_words(scene);
+    scene->words_shown = ceilf(scene->words_shown);
+    hero_reset(scene);
+}
+
+static void *create(const Game *game, Canvas *canvas) {
+    Scene *scene = memory_new(1, sizeof *scene);
+    scene->game = game;
+    scene->canvas = canvas;
+    scene->prizes = reader_count_prizes(game->world.level, game->stream.dice.seed);
+    scene->from_col = setup_start(&game->setup, game->world.level).col;
+    scene->pace = 1;
+    jump(scene);
+    return scene;
+}
+
+static void destroy(void *opaque) {
+    Scene *scene = opaque;
+    rock_free(scene->rock);
+    if (scene->gloom) {
+        SDL_DestroyTexture(scene->gloom);
+    }
+    free(scene);
+}
+
+static void show_event(Scene *scene, const Event *event, Fixed scroll) {
+    Particles *particles = &scene->particles;
+    const Point along = {scroll, 0};
+    switch ((FlightEvent)event->type) {
+    case EVENT_COLLECT:
+        if (event->kind == FLIGHT_FIREFLY) {
+            scene->count_pop = 1;
+            particles_burst(particles, event->at, (Burst){10, GOLD, 7, 0.09F, 0.5F, 0, along});
+        } else {
+            particles_burst(particles, event->at, (Burst){26, CYAN, 11, 0.11F, 0.7F, 0, along});
+        }
+        break;
+    case EVENT_HURT:
+        scene->shake = scene->flash = 1;
+        particles_burst(particles, event->at, (Burst){18, RED, 13, 0.13F, 0.7F, 14, along});
+        particles_burst(particles, event->at, (Burst){10, VIOLET, 8, 0.12F, 0.9F, 8, along});
+        break;
+    case EVENT_SHIELD_BREAK:
+        scene->shake = 0.6F;
+        particles_burst(particles, event->at, (Burst){36, CYAN, 15, 0.12F, 0.6F, 6, along});
+        break;
+    case EVENT_SKIM:
+        if (scene->clock % 2 == 0) {
+            const Fixed side = flight_of(&scene->game->world)->climbing ? -1 : 1;
+            particles_burst(particles, (Point){event->at.x, event->at.y + side * TILES(0.35)},
+                            (Burst){1, DUST, 3, 0.08F, 0.45F, 0, {0, -side * TILES(0.03)}});
+        }
+        break;
+    case EVENT_CHECKPOINT:
+        particles_burst(particles, event->at, (Burst){40, CYAN, 12, 0.11F, 1, -3, {0, 0}});
+        break;
+    case EVENT_SONAR:
+        break;
+    }
+}
+
+// A hazard that its pose has just done away with goes in pieces.
+static void show_shattering(Scene *scene) {
+    const World *world = &scene->game->world;
+    for (int32_t kind = 0; kind < FLIGHT_KIND_COUNT; kind++) {
+        for (int32_t i = 0; flight_kind_at(kind)->pose && i < objects_live(&world->objects, kind);
+             i++) {
+            const Placement *placement = objects_placement(&world->objects, kind, i);
+            const Stance now = flight_stance(world->level, placement, NULL, world->camera);
+            if (now.gone &&
+                !flight_stance(world->level, placement, NULL, scene->camera_before).gone) {
+                particles_burst(&scene->particles, now.centre,
+                                (Burst){16, RED, 8, 0.11F, 0.6F, 22, {0, TILES(-0.08)}});
+            }
+        }
+    }
+}
+
+static void tick(void *opaque, bool stepped) {
+    Scene *scene = opaque;
+    const World *world = &scene->game->world;
+    scene->clock++;
+    scene->shake = SDL_max(scene->shake - 0.06F, 0);
+    scene->flash = SDL_max(scene->flash - 0.05F, 0);
+    scene->count_pop = SDL_max(scene->count_pop - 0.08F, 0);
+    const bool slow = flight_of(world)->slow_ticks > 0 && world->result == RESULT_RUNNING;
+    scene->pace = mix(scene->pace, slow ? SLOW_PACE : 1, 0.08F);
+    scene->sonar_age = stepped ? flight_of(world)->sonar_age : scene->sonar_age + 1;
+
+    scene->camera_before = scene->camera;
+    scene->camera = world->camera;
+    particles_tick(&scene->particles);
+    for (int32_t i = 0; stepped && i < world->event_count; i++) {
+        show_event(scene, &world->events[i], world->camera - scene->camera_before);
+    }
+    show_shattering(scene);
+    hero_tick(scene, stepped);
+    follow_words(scene);
+}
+
+static Fixed camera(const void *opaque, float between) {
+    const Scene *scene = opaque;
+    const Fixed scroll = scene->camera - scene->camera_before;
+    return scene->camera_before + (Fixed)((float)scroll * between);
+}
+
+static void draw_world(void *opaque, const Lens *steady, float between) {
+    Scene *scene = opaque;
+    Lens lens = *steady;
+    // Up and down only: sideways would show what the window has not spawned.
+    lens.origin.y += (int32_t)(scene->shake * scene->shake * lens.scale * 0.22F *
+                               sinf((float)(scene->clock % 1000) * 1.9F));
+    const Frame frame = {
+        scene, scene->canvas, &scene->game->world,
+        &lens, between,       ((double)scene->clock + (double)between) / TICKS_PER_SECOND};
+
+    if (scene->warmed_scale != lens.scale) {
+        scene->warmed_scale = lens.scale;
+        rock_free(scene->rock);
+        scene->rock = rock_new(scene->canvas, frame.world->level->height, &lens,
+                               place_rim(frame.world->level));
+        things_warm(&frame);
+    }
+
+    place_draw(&frame);
+    things_draw_backdrops(&frame, false);
+    place_draw_dust(&frame);
+    things_draw(&frame, DEPTH_SCENERY);
+    things_draw(&frame, DEPTH_ROOTED);
+    rock_draw(scene->rock, frame.world, &lens);
+    things_draw(&frame, DEPTH_FREE);
+    if (lens.still) {
+        return;
+    }
+    things_draw_backdrops(&frame, true);
+    gloom_draw(&frame);
+    gloom_draw_sonar(&frame);
+    particles_draw(&scene->particles, scene->canvas, &lens, between);
+    hero_draw(&frame);
+}
+
+static SDL_Color kind_colour(int32_t kind) {
+    const FlightKind *described = flight_kind_at(kind);
+    switch (described->role) {
+    case ROLE_ROCK:
+        return RGB(0xc3d0e4);
+    case ROLE_HAZARD:
+        return RED;
+    case ROLE_NONE:
+        return VIOLET;
+    default:
+        return described->kind.traits & KIND_PRIZE ? GOLD : CYAN;
+    }
+}
+
+static void draw_shape(Canvas *canvas, const Lens *lens, Point centre, Shape shape,
+                       SDL_Color colour) {
+    for (Fixed end = shape.stretch > 0 ? -1 : 1; end <= 1; end++) {
+        shape_round(canvas, ROUND_RING,
+                    lens_point(lens, (Point){centre.x, centre.y + end * shape.stretch}),
+                    lens_pixels(lens, shape.radius), colour);
+    }
+}
+
+static void draw_shapes(void *opaque, const Lens *lens) {
+    Scene *scene = opaque;
+    const World *world = &scene->game->world;
+    const Frame frame = {scene, scene->canvas, world, lens, .between = 1};
+    for (int32_t kind = 0; kind < FLIGHT_KIND_COUNT; kind++) {
+        for (int32_t i = 0; i < objects_live(&world->objects, kind); i++) {
+            const Placement *placement = objects_placement(&world->objects, kind, i);
+            const Stance stance = things_stance(&frame, kind, i);
+            SDL_Rect box = lens_tile(lens, placement->col, placement->row);
+            if (stance.kind->role == ROLE_WIND) {
+                box.w = lens_pixels(lens, stance.values[WIND_WIDTH] * TILE);
+                box.h = lens_pixels(lens, placement->rows * TILE);
+                shape_outline(scene->canvas, box, 1, faded(CYAN, 0.7F));
+            } else if (stance.kind->role == ROLE_ROCK) {
+                shape_outline(scene->canvas, box, 1, faded(MIST, 0.16F));
+            } else if (stance.kind->shape.radius > 0 && !stance.gone) {
+                draw_shape(scene->canvas, lens, stance.centre, stance.kind->shape, WHITE);
+            }
+        }
+    }
+    const Point bat = flight_bat_centre(world);
+    draw_shape(scene->canvas, lens, bat, (Shape){.radius = BAT_PICKUP_RADIUS}, GOLD);
+    draw_shape(scene->canvas, lens, bat, (Shape){.radius = BAT_HURT_RADIUS}, RED);
+}
+
+static float pace(const void *scene) {
+    return ((const Scene *)scene)->pace;
+}
+
+const ModeView FLIGHT_VIEW = {
+    .mode = &FLIGHT_MODE,
+    .create = create,
+    .destroy = destroy,
+    .tick = tick,
+    .jump = jump,
+    .camera = camera,
+    .draw_world = draw_world,
+    .draw_hud = hud_draw,
+    .draw_shapes = draw_shapes,
+    .kind_colour = kind_colour,
+    .pace = pace,
+    .summary = hud_summary,
+};

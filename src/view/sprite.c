@@ -1,0 +1,218 @@
+#include "view/sprite.h"
+
+#include "base/fixed.h"
+#include "base/memory.h"
+
+#include <SDL_image.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    SpriteArt art; // for a round, `frames` is its shape, `width` its radius and `haze` its colour
+    Sprite *sprite;
+} Entry;
+
+struct Sprites {
+    Entry *entries;
+    int32_t count;
+};
+
+Sprites *sprites_new(void) {
+    return memory_new(1, sizeof(Sprites));
+}
+
+void sprites_clear(Sprites *sprites) {
+    for (int32_t i = 0; i < sprites->count; i++) {
+        Sprite *sprite = sprites->entries[i].sprite;
+        for (int32_t frame = 0; frame < sprite->frame_count; frame++) {
+            if (sprite->frames[frame].texture) {
+                SDL_DestroyTexture(sprite->frames[frame].texture);
+            }
+        }
+        free(sprite);
+    }
+    free(sprites->entries);
+    *sprites = (Sprites){0};
+}
+
+void sprites_free(Sprites *sprites) {
+    sprites_clear(sprites);
+    free(sprites);
+}
+
+// Gives the kept sprite, or a new one with no frames.
+static Sprite *find_or_add(Sprites *sprites, SpriteArt art) {
+    for (int32_t i = 0; i < sprites->count; i++) {
+        const SpriteArt *kept = &sprites->entries[i].art;
+        if (kept->width == art.width && kept->name == art.name && kept->folder == art.folder &&
+            kept->frames == art.frames && kept->upside_down == art.upside_down &&
+            colour_pack(kept->haze) == colour_pack(art.haze)) {
+            return sprites->entries[i].sprite;
+        }
+    }
+    Sprite *sprite = memory_new(1, sizeof *sprite);
+    *APPEND(sprites->entries, sprites->count) = (Entry){art, sprite};
+    return sprite;
+}
+
+static uint32_t *pixel_at(const SDL_Surface *surface, int32_t x, int32_t y) {
+    return (uint32_t *)surface->pixels + (ptrdiff_t)y * (surface->pitch / 4) + x;
+}
+
+// Cuts `area` out of an ARGB surface, without its empty borders.
+static SpriteFrame cut_frame(const Canvas *canvas, const SDL_Surface *surface, SDL_Rect area,
+                             SDL_BlendMode blend) {
+    SDL_Point low = {INT32_MAX, INT32_MAX};
+    SDL_Point high = {-1, -1};
+    uint32_t least_alpha = UINT8_MAX;
+    for (int32_t y = area.y; y < area.y + area.h; y++) {
+        for (int32_t x = area.x; x < area.x + area.w; x++) {
+            const uint32_t alpha = *pixel_at(surface, x, y) >> 24;
+            least_alpha = SDL_min(least_alpha, alpha);
+            if (alpha > 0) {
+                low = (SDL_Point){min32(low.x, x), min32(low.y, y)};
+                high = (SDL_Point){max32(high.x, x), y};
+            }
+        }
+    }
+    if (high.x < 0) {
+        return (SpriteFrame){0};
+    }
+
+    const bool opaque = least_alpha == UINT8_MAX;
+    const SDL_Rect box = {low.x - area.x - area.w / 2, low.y - area.y - area.h / 2,
+                          high.x - low.x + 1, high.y - low.y + 1};
+    SDL_Texture *texture = SDL_CreateTexture(
+        canvas->renderer, opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
+        SDL_TEXTUREACCESS_STREAMING, box.w, box.h);
+    SDL_UpdateTexture(texture, NULL, pixel_at(surface, low.x, low.y), surface->pitch);
+    SDL_SetTextureBlendMode(texture, opaque ? SDL_BLENDMODE_NONE : blend);
+    return (SpriteFrame){texture, box};
+}
+
+static SDL_Surface *rasterise(const Canvas *canvas, SpriteArt art) {
+    char *path = memory_print("%s/%s/%s.svg", canvas->assets, art.folder, art.name);
+    SDL_RWops *file = SDL_RWFromFile(path, "rb");
+    SDL_Surface *drawn = file ? IMG_LoadSizedSVG_RW(file, art.width * art.frames, 0) : NULL;
+    SDL_Surface *surface =
+        drawn ? SDL_ConvertSurfaceFormat(drawn, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
+    if (!surface) {
+        problems_error(canvas->problems, NOWHERE, "cannot load '%s': %s", path, SDL_GetError());
+    }
+    SDL_FreeSurface(drawn);
+    if (file) {
+        SDL_RWclose(file);
+    }
+    free(path);
+    return surface;
+}
+
+static void retouch(SDL_Surface *surface, SpriteArt art) {
+    for (int32_t y = 0; art.haze.a > 0 && y < surface->h; y++) {
+        for (int32_t x = 0; x < surface->w; x++) {
+            uint32_t *pixel = pixel_at(surface, x, y);
+            if (*pixel >> 24) {
+                *pixel = colour_pack(
+                    mix_colours(colour_unpack(*pixel), art.haze, (float)art.haze.a / UINT8_MAX));
+            }
+        }
+    }
+    for (int32_t y = 0; art.upside_down && y < surface->h / 2; y++) {
+        for (int32_t x = 0; x < surface->w; x++) {
+            const uint32_t upper = *pixel_at(surface, x, y);
+            *pixel_at(surface, x, y) = *pixel_at(surface, x, surface->h - 1 - y);
+            *pixel_at(surface, x, surface->h - 1 - y) = upper;
+        }
+    }
+}
+
+const Sprite *sprite_of_art(Canvas *canvas, SpriteArt art) {
+    art.width = max32(art.width, 1);
+    Sprite *sprite = find_or_add(canvas->sprites, art);
+    if (sprite->frame_count > 0) {
+        return sprite;
+    }
+
+    sprite->frame_count = art.frames;
+    SDL_Surface *surface = rasterise(canvas, art);
+    if (surface) {
+        retouch(surface, art);
+        for (int32_t frame = 0; frame < art.frames; frame++) {
+            // Rounding can add a last row that the art barely touches, and would spoil an opaque
+            // one.
+            const int32_t height =
+                surface->h - (surface->h > 1 && surface->w > art.width * art.frames);
+            const SDL_Rect area = {frame * art.width, 0,
+                                   min32(art.width, surface->w - frame * art.width), height};
+            sprite->frames[frame] = cut_frame(canvas, surface, area, SDL_BLENDMODE_BLEND);
+        }
+        SDL_FreeSurface(surface);
+    }
+    return sprite;
+}
+
+// How opaque a round is at `distance` pixels from its centre.
+static float round_opacity(Round round, float radius, float distance) {
+    const float inside = radius - distance;
+    switch (round) {
+    case ROUND_GLOW: {
+        const float nearness = clamp_unit(inside / radius);
+        return nearness * nearness * (0.55F + 0.45F * nearness * nearness);
+    }
+    case ROUND_DISC:
+        return clamp_unit(inside + 0.5F);
+    default:
+        return clamp_unit(inside + 0.5F) * clamp_unit(SDL_max(1.5F, radius / 12) - inside + 0.5F);
+    }
+}
+
+const Sprite *sprite_of_round(Canvas *canvas, Round round, int32_t radius, SDL_Color colour) {
+    radius = max32(radius, 1);
+    Sprite *sprite = find_or_add(
+        canvas->sprites, (SpriteArt){.frames = (int32_t)round, .width = radius, .haze = colour});
+    if (sprite->frame_count > 0) {
+        return sprite;
+    }
+
+    sprite->frame_count = 1;
+    SDL_Surface *surface =
+        SDL_CreateRGBSurfaceWithFormat(0, 2 * radius, 2 * radius, 32, SDL_PIXELFORMAT_ARGB8888);
+    if (!surface) {
+        return sprite;
+    }
+    for (int32_t y = 0; y < surface->h; y++) {
+        for (int32_t x = 0; x < surface->w; x++) {
+            const float distance = hypotf((float)(x - radius) + 0.5F, (float)(y - radius) + 0.5F);
+            *pixel_at(surface, x, y) =
+                colour_pack(faded(colour, round_opacity(round, (float)radius, distance)));
+        }
+    }
+    sprite->frames[0] = cut_frame(canvas, surface, (SDL_Rect){0, 0, surface->w, surface->h},
+                                  round == ROUND_GLOW ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND);
+    SDL_FreeSurface(surface);
+    return sprite;
+}
+
+void sprite_tint(SDL_Texture *texture, SDL_Color tint) {
+    SDL_SetTextureColorMod(texture, tint.r, tint.g, tint.b);
+    SDL_SetTextureAlphaMod(texture, tint.a);
+}
+
+void sprite_draw_turned(const Canvas *canvas, const Sprite *sprite, int32_t frame, SDL_Point centre,
+                        SDL_Color tint, float degrees) {
+    const SpriteFrame *shown = &sprite->frames[frame];
+    if (!shown->texture || tint.a == 0) {
+        return;
+    }
+    const SDL_Rect to = {centre.x + shown->box.x, centre.y + shown->box.y, shown->box.w,
+                         shown->box.h};
+    sprite_tint(shown->texture, tint);
+    SDL_RenderCopyEx(canvas->renderer, shown->texture, NULL, &to, degrees,
+                     &(SDL_Point){-shown->box.x, -shown->box.y}, SDL_FLIP_NONE);
+}
+
+void sprite_draw(const Canvas *canvas, const Sprite *sprite, int32_t frame, SDL_Point centre,
+                 SDL_Color tint) {
+    sprite_draw_turned(canvas, sprite, frame, centre, tint, 0);
+}

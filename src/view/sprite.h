@@ -1,0 +1,50 @@
+// Pictures made once, at the size in pixels at which they are drawn, and kept by the canvas: SVG
+// art, and round shapes. Without a GPU, a plain blend costs a third of a scaled or tinted one, so
+// size and colour are baked in and empty borders are cut off.
+#pragma once
+
+#include "view/canvas.h"
+#include "view/palette.h"
+
+enum { SPRITE_FRAME_LIMIT = 12 };
+
+typedef struct {
+    SDL_Texture *texture; // NULL if the frame is empty or would not load
+    SDL_Rect box;         // from the frame's centre
+} SpriteFrame;
+
+typedef struct {
+    int32_t frame_count;
+    SpriteFrame frames[SPRITE_FRAME_LIMIT];
+} Sprite;
+
+typedef struct {
+    const char *folder, *name; // within the assets; strings that are never freed
+    int32_t frames;
+    int32_t width;  // of one frame, in pixels
+    SDL_Color haze; // mixed into every pixel, by its alpha
+    bool upside_down;
+} SpriteArt;
+
+typedef enum {
+    ROUND_GLOW, // added to what is behind it
+    ROUND_DISC,
+    ROUND_RING,
+} Round;
+
+Sprites *sprites_new(void);
+void sprites_clear(Sprites *sprites);
+void sprites_free(Sprites *sprites);
+
+const Sprite *sprite_of_art(Canvas *canvas, SpriteArt art);
+const Sprite *sprite_of_round(Canvas *canvas, Round round, int32_t radius, SDL_Color colour);
+
+// `tint` multiplies it; WHITE is the fast case.
+void sprite_draw(const Canvas *canvas, const Sprite *sprite, int32_t frame, SDL_Point centre,
+                 SDL_Color tint);
+
+// Turned clockwise.
+void sprite_draw_turned(const Canvas *canvas, const Sprite *sprite, int32_t frame, SDL_Point centre,
+                        SDL_Color tint, float degrees);
+
+void sprite_tint(SDL_Texture *texture, SDL_Color tint);

@@ -1,0 +1,72 @@
+#include "view/view.h"
+
+#include "base/memory.h"
+#include "view/flight/scene.h"
+#include "view/xray.h"
+
+#include <stdlib.h>
+
+static const ModeView *const MODE_VIEWS[] = {&FLIGHT_VIEW};
+
+View *view_new(const Game *game, Canvas *canvas) {
+    View *view = memory_new(1, sizeof *view);
+    view->game = game;
+    view->canvas = canvas;
+    view->retries = game->retries;
+    view->reader = reader_new(game->world.level, game->stream.dice.seed);
+    view->mode = MODE_VIEWS[0];
+    for (int32_t i = 0; i < COUNT_OF(MODE_VIEWS); i++) {
+        if (MODE_VIEWS[i]->mode == game->world.mode) {
+            view->mode = MODE_VIEWS[i];
+        }
+    }
+    view->scene = view->mode->create(game, canvas);
+    return view;
+}
+
+void view_free(View *view) {
+    if (view) {
+        view->mode->destroy(view->scene);
+        free(view->reader);
+        free(view);
+    }
+}
+
+void view_jump(View *view) {
+    view->retries = view->game->retries;
+    view->mode->jump(view->scene);
+}
+
+void view_follow_step(View *view) {
+    if (view->retries != view->game->retries) {
+        view_jump(view);
+    } else {
+        view->mode->tick(view->scene, true);
+    }
+}
+
+void view_wait(View *view) {
+    view->mode->tick(view->scene, false);
+}
+
+float view_pace(const View *view) {
+    return view->mode->pace(view->scene);
+}
+
+Summary view_summary(const View *view) {
+    return view->mode->summary(view->scene);
+}
+
+void view_draw(View *view, Show show, float between) {
+    if (show == SHOW_XRAY) {
+        xray_draw(view);
+        return;
+    }
+    const SDL_Rect frame = {0, 0, view->canvas->frame.w, view->canvas->frame.h};
+    const Lens lens = lens_on(frame, 0, view->mode->camera(view->scene, between),
+                              view->game->world.level->height);
+    view->mode->draw_world(view->scene, &lens, between);
+    if (show == SHOW_GAME) {
+        view->mode->draw_hud(view->scene);
+    }
+}

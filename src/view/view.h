@@ -1,0 +1,62 @@
+// The picture of one game. It reads the game and its events, and changes neither.
+//
+// A view keeps what only the eye needs: where things were a tick ago, animation and particles.
+// Each mode draws through its own ModeView.
+#pragma once
+
+#include "game/game.h"
+#include "view/lens.h"
+
+enum { SUMMARY_FIGURES = 4 };
+
+// How a game ended, in words for the player.
+typedef struct {
+    Phrase cause;
+    const char *names[SUMMARY_FIGURES];
+    Phrase values[SUMMARY_FIGURES];
+} Summary;
+
+typedef struct {
+    const Mode *mode;
+    void *(*create)(const Game *game, Canvas *canvas);
+    void (*destroy)(void *scene);
+    // A tick has passed on screen, in which the game stepped or stood still.
+    void (*tick)(void *scene, bool stepped);
+    // The game is suddenly somewhere else.
+    void (*jump)(void *scene);
+    // The camera for a frame that is `between` the tick before and this one.
+    Fixed (*camera)(const void *scene, float between);
+    void (*draw_world)(void *scene, const Lens *lens, float between);
+    void (*draw_hud)(void *scene);
+    void (*draw_shapes)(void *scene, const Lens *lens);
+    SDL_Color (*kind_colour)(int32_t kind);
+    // How fast ticks are to be shown, where 1 is 60 a second.
+    float (*pace)(const void *scene);
+    Summary (*summary)(const void *scene);
+} ModeView;
+
+typedef struct {
+    const Game *game;
+    Canvas *canvas;
+    const ModeView *mode;
+    void *scene;
+    int32_t retries; // seen so far
+    Reader *reader;  // of the text that the X-ray shows
+} View;
+
+typedef enum { SHOW_GAME, SHOW_WORLD_ONLY, SHOW_XRAY } Show;
+
+// The game has started. It and the canvas must outlive the view.
+View *view_new(const Game *game, Canvas *canvas);
+void view_free(View *view);
+
+// One of these two is called for every tick on screen.
+void view_follow_step(View *view);
+void view_wait(View *view);
+
+void view_jump(View *view);
+float view_pace(const View *view);
+Summary view_summary(const View *view);
+
+// Fills a frame that has been begun.
+void view_draw(View *view, Show show, float between);
