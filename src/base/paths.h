@@ -20,6 +20,9 @@ bool path_is_under(const char *path, const char *folder);
 
 bool path_is_folder(const char *path);
 
+// By whatever names and links. Both must exist.
+bool path_is_same_file(const char *first, const char *second);
+
 // Starts zeroed.
 typedef struct {
     char **paths;

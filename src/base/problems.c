@@ -1,5 +1,6 @@
 #include "base/problems.h"
 
+#include "base/escape.h"
 #include "base/fixed.h"
 #include "base/memory.h"
 #include "base/progress.h"
@@ -138,8 +139,10 @@ const char *problems_severity_name(Severity severity) {
 }
 
 void problems_print(const Problems *problems, FILE *out) {
+    int64_t shown[SEVERITY_COUNT] = {0};
     for (int32_t i = 0; i < problems->count; i++) {
         const Problem *problem = &problems->list[i];
+        shown[problem->severity]++;
         fputs(problem->path ? problem->path : "flitter", out);
         if (problem->line > 0) {
             fprintf(out, ":%d:%d", problem->line, problem->column);
@@ -150,11 +153,25 @@ void problems_print(const Problems *problems, FILE *out) {
         }
     }
     for (Severity severity = 0; severity < SEVERITY_COUNT; severity++) {
-        if (problems->found[severity] > PROBLEM_LIMIT) {
-            fprintf(out, "flitter: note: only the first %d %ss are shown\n", PROBLEM_LIMIT,
-                    problems_severity_name(severity));
+        if (problems->found[severity] > shown[severity]) {
+            fprintf(out, "flitter: note: only the first %" PRId64 " %ss are shown\n",
+                    shown[severity], problems_severity_name(severity));
         }
     }
+}
+
+void problems_print_json(const Problems *problems, FILE *out) {
+    fputc('[', out);
+    for (int32_t i = 0; i < problems->count; i++) {
+        const Problem *problem = &problems->list[i];
+        fputs(i > 0 ? ",{\"file\":" : "{\"file\":", out);
+        escape_json(out, problem->path ? problem->path : "");
+        fprintf(out, ",\"line\":%d,\"col\":%d,\"severity\":\"%s\",\"message\":", problem->line,
+                problem->column, problems_severity_name(problem->severity));
+        escape_json(out, problem->message);
+        fputc('}', out);
+    }
+    fputc(']', out);
 }
 
 void problems_flush(Problems *problems) {
@@ -173,6 +190,18 @@ void problems_clear(Problems *problems) {
     }
     free(problems->list);
     *problems = (Problems){0};
+}
+
+void problems_absorb(Problems *problems, Problems *more) {
+    problems_sort(more);
+    for (int32_t i = 0; i < more->count; i++) {
+        *APPEND(problems->list, problems->count) = more->list[i];
+    }
+    for (Severity severity = 0; severity < SEVERITY_COUNT; severity++) {
+        problems->found[severity] += more->found[severity];
+    }
+    more->count = 0;
+    problems_clear(more);
 }
 
 // Why the start of a file shows that it is not ours to read, or NULL.

@@ -59,10 +59,16 @@ const char *problems_severity_name(Severity severity);
 // As `file:line:col: error: cause`, the line and a caret.
 void problems_print(const Problems *problems, FILE *out);
 
+// As a JSON array.
+void problems_print_json(const Problems *problems, FILE *out);
+
 // Sorts, prints to stderr and empties the list.
 void problems_flush(Problems *problems);
 
 void problems_clear(Problems *problems);
+
+// Moves all of `more` to the end of the list, in the order of their text.
+void problems_absorb(Problems *problems, Problems *more);
 
 // Opens a text file, or says why not: it is missing, empty, or not UTF-8. `named_at` is where its
 // name was written.

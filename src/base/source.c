@@ -1,6 +1,8 @@
 #include "base/source.h"
 
+#include "base/fixed.h"
 #include "base/memory.h"
+#include "base/paths.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -69,10 +71,17 @@ void source_close(Source *source) {
 }
 
 bool source_is_file(const Source *source, const char *path) {
-    struct stat ours;
-    struct stat theirs;
-    return stat(source->path, &ours) == 0 && stat(path, &theirs) == 0 &&
-           ours.st_dev == theirs.st_dev && ours.st_ino == theirs.st_ino;
+    return path_is_same_file(source->path, path);
+}
+
+void source_copy_bytes(const Source *source, int64_t from, int64_t to, FILE *out) {
+    char block[8192];
+    for (ssize_t size;
+         from < to && (size = pread(fileno(source->file), block,
+                                    (size_t)min64(to - from, sizeof block), from)) > 0;
+         from += size) {
+        fwrite(block, 1, (size_t)size, out);
+    }
 }
 
 void line_reader_seek(LineReader *reader, Source *source, Bookmark mark) {

@@ -56,6 +56,9 @@ void source_close(Source *source);
 
 bool source_is_file(const Source *source, const char *path);
 
+// Writes the bytes from offset `from` up to `to`, or the end.
+void source_copy_bytes(const Source *source, int64_t from, int64_t to, FILE *out);
+
 // `reader` starts zeroed. Its buffer is kept if the bookmark lies inside it.
 void line_reader_seek(LineReader *reader, Source *source, Bookmark mark);
 bool line_reader_next(LineReader *reader, Line *line);

@@ -156,3 +156,16 @@ bool call_pair(const Call *call, const Option *option, const char *separators,
                          &numbers[0]) &&
            quantity_read(&quantities[1], text_of(second), NOWHERE, call->problems, &numbers[1]);
 }
+
+PathList call_gather(const Call *call, const char *extension) {
+    PathList files = {0};
+    for (int32_t i = 0; i < call->operand_count; i++) {
+        const int32_t before = files.count;
+        path_list_gather(&files, call->operands[i], extension, call->problems);
+        if (files.count == before) {
+            problems_error(call->problems, NOWHERE, "there is no *%s file under '%s'", extension,
+                           call->operands[i]);
+        }
+    }
+    return files;
+}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/home.h"
+#include "base/paths.h"
 #include "base/quantity.h"
 
 typedef enum {
@@ -55,8 +56,13 @@ const char *call_value(const Call *call, const Option *option);
 // The option's number, or the quantity's default. False after a message.
 bool call_number(const Call *call, const Option *option, const Quantity *quantity, int64_t *number);
 
+// The operands, with each folder replaced by the files of one type under it. A folder that holds
+// none is an error.
+PathList call_gather(const Call *call, const char *extension);
+
 // Reads "A<separator>B".
 bool call_pair(const Call *call, const Option *option, const char *separators,
                const Quantity quantities[2], int64_t numbers[2]);
 
-extern const CliCommand PLAY_COMMAND, RUN_COMMAND, SHOT_COMMAND;
+extern const CliCommand PLAY_COMMAND, RUN_COMMAND, SHOT_COMMAND, CHECK_COMMAND, SOLVE_COMMAND,
+    MAP_COMMAND, NEW_COMMAND, FMT_COMMAND, KINDS_COMMAND;

@@ -5,7 +5,6 @@
 #include "check/run.h"
 #include "view/view.h"
 
-static const Option OUTPUT = {"output", "F.png", "the picture to write", 'o'};
 static const Option TICKS = {"ticks", "N", "the tick to show (default 0)", 0};
 static const Option SIZE = {"size", "WxH", "in pixels (default 1280x720)", 0};
 static const Option XRAY = {"xray", NULL, "show the streaming window and the pools", 0};
@@ -33,7 +32,7 @@ static void shoot(const Call *call, const Stage *stage, int64_t ticks, Canvas *c
     canvas_begin(canvas);
     view_draw(view, call_value(call, &XRAY) ? SHOW_XRAY : SHOW_GAME, 1);
     progress_catch_interrupt();
-    canvas_save(canvas, call_value(call, &OUTPUT));
+    canvas_save(canvas, call_value(call, &PICTURE_OPTION));
     if (run.game->tick < ticks && !run.diverged) {
         problems_note(call->problems, NOWHERE, "this shows tick %lld, where the game ended",
                       (long long)run.game->tick);
@@ -43,12 +42,9 @@ static void shoot(const Call *call, const Stage *stage, int64_t ticks, Canvas *c
 }
 
 static ExitStatus shot_command(const Call *call) {
-    const char *path = call_value(call, &OUTPUT);
+    const char *path = stage_picture_path(call);
     int64_t ticks;
     int64_t size[2];
-    if (!path) {
-        problems_error(call->problems, NOWHERE, "name the picture to write, with -o F.png");
-    }
     if (!path || !call_number(call, &TICKS, &RUN_TICKS, &ticks) ||
         !call_pair(call, &SIZE, "xX", SIDES, size)) {
         return EXIT_USAGE;
@@ -75,6 +71,6 @@ const CliCommand SHOT_COMMAND = {
     0,
     1,
     "Draws one frame as the game would, with no display.",
-    {&OUTPUT, &TICKS, &SIZE, &XRAY, EVERY_SETUP_OPTION, &REPLAY_OPTION, &THREADS_OPTION},
+    {&PICTURE_OPTION, &TICKS, &SIZE, &XRAY, EVERY_SETUP_OPTION, &REPLAY_OPTION, &THREADS_OPTION},
     shot_command,
 };

@@ -1,5 +1,8 @@
 #include "cli/stage.h"
 
+#include "base/progress.h"
+#include "game/modes.h"
+
 #include <stdlib.h>
 
 const Option SETUP_OPTIONS[SETUP_KEY_COUNT] = {
@@ -18,6 +21,11 @@ const Option TICKS_OPTION = {"ticks", "N", "stop after N ticks at the latest", 0
 const Option THREADS_OPTION = {"threads", "N", "the most threads to use; flight needs only one", 0};
 const Option JSON_OPTION = {"json", NULL, "report as JSON", 0};
 
+const Option BUDGET_OPTION = {"budget", "SECONDS", "how long the solver may take (default 120)", 0};
+const Option MODE_OPTION = {"mode", "MODE", "for this mode of play", 0};
+const Option PICTURE_OPTION = {"output", "F.png", "the picture to write", 'o'};
+
+static const Quantity BUDGET = {"the budget", QUANTITY_DECIMAL, MILLI(120), 1, MILLI(86400), NULL};
 static const Quantity THREADS = {"threads", QUANTITY_WHOLE, 1, 1, 1024, NULL};
 
 // Pools are named by kind, so they can be read only once there is a level.
@@ -84,6 +92,27 @@ ExitStatus stage_open(Stage *stage, const Call *call, SourceAccess access) {
 void stage_close(Stage *stage) {
     replay_close(&stage->replay);
     level_close(stage->level);
+}
+
+bool stage_deadline(const Call *call, double *deadline) {
+    int64_t budget;
+    const bool sound = call_number(call, &BUDGET_OPTION, &BUDGET, &budget);
+    *deadline = progress_now() + (double)budget / MILLI_ONE;
+    return sound;
+}
+
+const Vocabulary *stage_mode(const Call *call) {
+    const char *name = call_value(call, &MODE_OPTION);
+    return name ? vocabulary_find(MODE_VOCABULARIES, text_of(name), NOWHERE, call->problems)
+                : MODE_VOCABULARIES[0];
+}
+
+const char *stage_picture_path(const Call *call) {
+    const char *path = call_value(call, &PICTURE_OPTION);
+    if (!path) {
+        problems_error(call->problems, NOWHERE, "name the picture to write, with -o F.png");
+    }
+    return path;
 }
 
 bool stage_may_write(const Stage *stage, const char *path, Problems *problems) {

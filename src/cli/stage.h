@@ -7,7 +7,8 @@
 #include "game/replay.h"
 
 extern const Option SETUP_OPTIONS[SETUP_KEY_COUNT];
-extern const Option REPLAY_OPTION, RECORD_OPTION, TICKS_OPTION, THREADS_OPTION, JSON_OPTION;
+extern const Option REPLAY_OPTION, RECORD_OPTION, TICKS_OPTION, THREADS_OPTION, JSON_OPTION,
+    BUDGET_OPTION, PICTURE_OPTION, MODE_OPTION;
 
 #define EVERY_SETUP_OPTION                                                                         \
     &SETUP_OPTIONS[SETUP_FROM], &SETUP_OPTIONS[SETUP_SEED], &SETUP_OPTIONS[SETUP_GHOST],           \
@@ -23,6 +24,15 @@ typedef struct {
 // closed whatever this gives.
 ExitStatus stage_open(Stage *stage, const Call *call, SourceAccess access);
 void stage_close(Stage *stage);
+
+// When a search that starts now must stop, by --budget. False after a message.
+bool stage_deadline(const Call *call, double *deadline);
+
+// The mode that --mode names, or the default. NULL after a message.
+const Vocabulary *stage_mode(const Call *call);
+
+// The path given with -o, or NULL after a message.
+const char *stage_picture_path(const Call *call);
 
 // Refuses a path that is one of the files being read.
 bool stage_may_write(const Stage *stage, const char *path, Problems *problems);

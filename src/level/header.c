@@ -77,19 +77,6 @@ static bool check_format(const IniEntries *entries, Problems *problems) {
     return true;
 }
 
-static const Vocabulary *find_mode(const IniEntry *entry, const Vocabulary *const *vocabularies,
-                                   Problems *problems) {
-    Spelling spelling = spelling_of(entry->value);
-    for (; *vocabularies; vocabularies++) {
-        if (text_is(entry->value, (*vocabularies)->name)) {
-            return *vocabularies;
-        }
-        spelling_offer(&spelling, (*vocabularies)->name);
-    }
-    problems_unknown(problems, ini_value_place(entry), "mode", &spelling);
-    return NULL;
-}
-
 static int32_t find_place(const IniEntry *entry, const char *const *places, Problems *problems) {
     Spelling spelling = spelling_of(entry->value);
     for (int32_t place = 0; places[place]; place++) {
@@ -129,8 +116,10 @@ bool header_read(Header *header, const IniEntries *entries, const Vocabulary *co
         }
     }
 
-    if (header->entries[KEY_MODE]) {
-        header->vocabulary = find_mode(header->entries[KEY_MODE], vocabularies, problems);
+    const IniEntry *mode = header->entries[KEY_MODE];
+    if (mode) {
+        header->vocabulary =
+            vocabulary_find(vocabularies, mode->value, ini_value_place(mode), problems);
     }
     if (header->vocabulary && header->entries[KEY_PLACE]) {
         header->place =

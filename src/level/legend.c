@@ -127,3 +127,13 @@ void legend_define(Legend *legend, const Vocabulary *vocabulary, const IniEntry 
     while (read_thing(legend, vocabulary, entry, &rest, problems) && text_take(&rest, '+')) {
     }
 }
+
+int32_t legend_next_used(const Legend *legend, int32_t thing) {
+    for (thing++; thing < THING_LIMIT; thing++) {
+        const Symbol *symbol = &legend->symbols[thing / THINGS_PER_SYMBOL];
+        if (symbol->used && thing % THINGS_PER_SYMBOL < symbol->thing_count) {
+            return thing;
+        }
+    }
+    return -1;
+}

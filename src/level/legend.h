@@ -44,6 +44,9 @@ static inline int32_t legend_thing_index(int32_t symbol, int32_t nth) {
     return symbol * THINGS_PER_SYMBOL + nth;
 }
 
+// The index of the next thing after `thing` whose symbol some panel holds, or -1. Start from -1.
+int32_t legend_next_used(const Legend *legend, int32_t thing);
+
 static inline bool legend_knows(const Legend *legend, char symbol) {
     return (unsigned char)symbol < SYMBOL_COUNT && legend->symbols[(unsigned char)symbol].known;
 }

@@ -216,7 +216,7 @@ Level *level_open(const char *path, const LevelOptions *options, Problems *probl
     Level *level = load(&loader, path, NULL, NOWHERE);
     free(loader.home);
 
-    if (problems_errors(problems) > errors) {
+    if (problems_errors(problems) > errors && !options->keep_faulty) {
         level_close(level);
         return NULL;
     }
@@ -250,6 +250,16 @@ bool level_reads_file(const Level *level, const char *path) {
         }
     }
     return false;
+}
+
+bool level_is_only_scenery(const Level *level) {
+    const Legend *legend = &level->legend;
+    int32_t thing = legend_next_used(legend, -1);
+    const bool holds_anything = thing >= 0;
+    while (thing >= 0 && (legend->things[thing].traits & KIND_SCENERY)) {
+        thing = legend_next_used(legend, thing);
+    }
+    return holds_anything && thing < 0;
 }
 
 Milli level_speed_at(const Level *level, int64_t col) {

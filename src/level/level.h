@@ -42,6 +42,7 @@ struct Level {
     Level *backdrops[BACKDROP_LIMIT];
     int32_t backdrop_count;
 
+    bool surveyed; // false only in a faulty level, whose panels were never reached
     Peak peaks[KIND_LIMIT];
     uint64_t fingerprint; // of all that bears on play: not spelling, panel breaks or scenery
     int64_t landmarks[LANDMARK_LIMIT]; // the columns of a [map]'s first landmarks
@@ -53,6 +54,7 @@ typedef struct {
     const char *library;                   // the game's own levels folder, or NULL
     const char *const *foreign_sections;   // to pass over, in a file that is more than a level
     SourceAccess access;
+    bool keep_faulty; // give the level even if it has errors, to look for more; it cannot be played
     bool parts_suffice; // accept a file with nothing to play
 } LevelOptions;
 
@@ -71,6 +73,9 @@ static inline int32_t level_layer_count(const Level *level) {
 
 // Whether `path` is one of the files that the level is made from.
 bool level_reads_file(const Level *level, const char *path);
+
+// Whether it holds scenery and nothing else, as a backdrop does.
+bool level_is_only_scenery(const Level *level);
 
 // The speed at a column whose panel sets none.
 Milli level_speed_at(const Level *level, int64_t col);

@@ -90,13 +90,9 @@ Column reader_fetch(const Level *level, uint64_t seed, int64_t col) {
 }
 
 static bool prizes_vary(const Legend *legend) {
-    for (int32_t symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
-        for (int32_t nth = 0; nth < legend->symbols[symbol].thing_count; nth++) {
-            const Thing *thing = &legend->things[legend_thing_index(symbol, nth)];
-            if (legend->symbols[symbol].used && (thing->traits & KIND_PRIZE) &&
-                thing->chance < MILLI_ONE) {
-                return true;
-            }
+    for (int32_t i = legend_next_used(legend, -1); i >= 0; i = legend_next_used(legend, i)) {
+        if ((legend->things[i].traits & KIND_PRIZE) && legend->things[i].chance < MILLI_ONE) {
+            return true;
         }
     }
     return false;

@@ -82,6 +82,24 @@ bool route_has_choices(const Route *route) {
     return false;
 }
 
+int32_t route_sure_follower(const Route *route, int32_t piece) {
+    bool found = false;
+    for (const RouteStep *step = route->steps; step < route->steps + route->step_count; step++) {
+        if (step->verb != ROUTE_PLAY && step->choice_count > 1) {
+            found = false;
+            continue;
+        }
+        for (int64_t i = 0; i < min64(step->plays, step->choice_count + 1); i++) {
+            const int32_t played = step->choices[i % step->choice_count].piece;
+            if (found) {
+                return played;
+            }
+            found = played == piece;
+        }
+    }
+    return ROUTE_END;
+}
+
 int64_t route_length(const Route *route, uint64_t seed) {
     if (route_is_endless(route)) {
         return ENDLESS;

@@ -29,8 +29,9 @@ typedef struct {
 
     // Filled in by the survey.
     int64_t width;
-    int64_t prizes; // that are sure to appear
-    Place start;    // of its `@`, if it has one
+    uint32_t traits; // of its starts, landmarks and runs
+    int64_t prizes;  // that are sure to appear
+    Place start;     // of its `@`, if it has one
     int64_t start_col;
     int32_t start_row;
     uint64_t fingerprint;
@@ -89,6 +90,9 @@ bool route_is_endless(const Route *route);
 
 // Whether the seed can change the order.
 bool route_has_choices(const Route *route);
+
+// The piece that the route first plays after this one, if no choice decides it. Else ROUTE_END.
+int32_t route_sure_follower(const Route *route, int32_t piece);
 
 // In columns, or ENDLESS.
 int64_t route_length(const Route *route, uint64_t seed);

@@ -129,6 +129,7 @@ static void survey_rare_tile(Survey *survey, int32_t x, int32_t row) {
     }
 
     Piece *piece = survey->piece;
+    piece->traits |= symbol->traits & RARE_TRAITS;
     if ((symbol->traits & KIND_START) &&
         problems_claim(survey->problems, &piece->start, tile_place(survey, x, row), "the start",
                        (Text){&character, 1})) {
@@ -320,5 +321,6 @@ void survey_level(Level *level, Problems *problems) {
         level->peaks[kind].bound = level->peaks[kind].count > census->peak;
     }
     level->fingerprint = fingerprint(level);
+    level->surveyed = true;
     free(survey);
 }

@@ -19,3 +19,16 @@ int32_t kind_find(const Vocabulary *vocabulary, Text name, Place place, Problems
     problems_unknown(problems, place, "kind", &spelling);
     return -1;
 }
+
+const Vocabulary *vocabulary_find(const Vocabulary *const *vocabularies, Text name, Place place,
+                                  Problems *problems) {
+    Spelling spelling = spelling_of(name);
+    for (; *vocabularies; vocabularies++) {
+        if (text_is(name, (*vocabularies)->name)) {
+            return *vocabularies;
+        }
+        spelling_offer(&spelling, (*vocabularies)->name);
+    }
+    problems_unknown(problems, place, "mode", &spelling);
+    return NULL;
+}

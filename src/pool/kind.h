@@ -47,3 +47,7 @@ int32_t kind_property_count(const Kind *kind);
 
 // The index of the kind with this name. Reports an unknown one and gives -1.
 int32_t kind_find(const Vocabulary *vocabulary, Text name, Place place, Problems *problems);
+
+// The one with this name, in a list that ends with NULL. Reports an unknown one and gives NULL.
+const Vocabulary *vocabulary_find(const Vocabulary *const *vocabularies, Text name, Place place,
+                                  Problems *problems);

@@ -46,11 +46,8 @@ void things_warm(const Frame *frame) {
     const Level *level = frame->world->level;
     for (int32_t layer = 0; layer < level_layer_count(level); layer++) {
         const Legend *legend = &level_layer(level, layer)->legend;
-        for (int32_t thing = 0; thing < THING_LIMIT; thing++) {
-            const Symbol *symbol = &legend->symbols[thing / THINGS_PER_SYMBOL];
-            if (!symbol->used || thing % THINGS_PER_SYMBOL >= symbol->thing_count) {
-                continue;
-            }
+        for (int32_t thing = legend_next_used(legend, -1); thing >= 0;
+             thing = legend_next_used(legend, thing)) {
             const Placement sample = {
                 .thing = (uint16_t)thing, .layer = (uint8_t)layer, .speed = 1};
             const Stance stance = flight_stance(level, &sample, NULL, -flight_bat_x(0) + TILE / 2);

@@ -1,0 +1,9 @@
+// Flight's solver, and its part of `check`.
+#pragma once
+
+#include "check/solver.h"
+
+extern const Solver FLIGHT_SOLVER;
+
+// Warns of a start or a checkpoint that leads straight into a hit.
+void flight_lint_starts(const Level *level, Problems *problems);

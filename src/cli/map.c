@@ -1,0 +1,102 @@
+// flitter map
+#include "cli/stage.h"
+
+#include "base/progress.h"
+#include "view/map.h"
+
+#include <inttypes.h>
+
+static const Option COLUMNS = {"columns", "FIRST:LAST", "draw only these (default: up to 2400)", 0};
+
+static const Quantity RANGE[2] = {
+    {"the first column", QUANTITY_WHOLE, 0, 0, COLUMN_LIMIT, NULL},
+    {"the last column", QUANTITY_WHOLE, SOLVED_ENDLESS_COLUMNS - 1, 0, COLUMN_LIMIT, NULL},
+};
+
+// The route on a map far into a level begins this much before it, and ends as much after.
+enum { RUN_UP_COLUMNS = 64, LONGEST_RUN_UP_COLUMNS = 1000 };
+
+static bool fit_range(const Call *call, const Stage *stage, int64_t range[2]) {
+    const int64_t length = route_length(&stage->level->route, setup_dice(&stage->setup).seed);
+    if (range[0] >= length || range[1] < range[0]) {
+        problems_error(call->problems, NOWHERE,
+                       "the level has no columns from %" PRId64 " to %" PRId64, range[0], range[1]);
+        return false;
+    }
+    if (!call_value(call, &COLUMNS) && length > range[1] + 1) {
+        problems_note(call->problems, NOWHERE,
+                      "this draws columns 0 to %" PRId64 "; --columns FIRST:LAST draws others",
+                      range[1]);
+    }
+    range[1] = min64(range[1], length - 1);
+    if (range[1] - range[0] >= MAP_COLUMN_LIMIT) {
+        problems_error(call->problems, NOWHERE, "a map holds at most %d columns", MAP_COLUMN_LIMIT);
+        return false;
+    }
+    return true;
+}
+
+static void draw(const Call *call, const Stage *stage, Request request, const int64_t range[2]) {
+    request.setup = stage->setup;
+    request.until_col =
+        max64(range[1], setup_start(&stage->setup, stage->level).col) + RUN_UP_COLUMNS;
+    if (range[0] > LONGEST_RUN_UP_COLUMNS) {
+        request.setup.numbers[SETUP_FROM] = range[0] - RUN_UP_COLUMNS;
+    }
+
+    // An impossible level is still drawn, with its route as far as any flight gets.
+    Problems findings = {0};
+    Solution solution = solver_solve(stage->level, &request, &findings);
+    Sheet sheet = {stage->level, stage->setup,     range[0],    range[1] + 1,
+                   &solution,    solution.verdict, solution.end};
+    if (solution.verdict == VERDICT_IMPOSSIBLE) {
+        problems_warn(call->problems, solution.end_place,
+                      "impossible: every flight is hit by here");
+        request.until_col = fixed_tile(solution.end.x) - 2;
+        request.slack = false;
+        if (request.until_col > setup_start(&request.setup, stage->level).col) {
+            solution = solver_solve(stage->level, &request, &findings);
+        }
+    }
+    problems_clear(&findings);
+
+    Canvas *canvas =
+        progress_interrupted() ? NULL : map_draw(&sheet, call->home->assets, call->problems);
+    if (canvas && !progress_interrupted()) {
+        canvas_save(canvas, call_value(call, &PICTURE_OPTION));
+    }
+    canvas_free(canvas);
+    solution_free(&solution);
+}
+
+static ExitStatus map_command(const Call *call) {
+    const char *path = stage_picture_path(call);
+    Request request = {.slack = true};
+    int64_t range[2];
+    if (!path || !call_pair(call, &COLUMNS, ":-", RANGE, range) ||
+        !stage_deadline(call, &request.deadline)) {
+        return EXIT_USAGE;
+    }
+
+    Stage stage;
+    ExitStatus status = stage_open(&stage, call, SOURCE_IN_PLACE);
+    if (status == EXIT_DONE && !fit_range(call, &stage, range)) {
+        status = EXIT_USAGE;
+    }
+    if (status == EXIT_DONE && stage_may_write(&stage, path, call->problems)) {
+        progress_catch_interrupt();
+        draw(call, &stage, request, range);
+    }
+    stage_close(&stage);
+    return status;
+}
+
+const CliCommand MAP_COMMAND = {
+    "map",
+    "LEVEL -o F.png",
+    1,
+    1,
+    "Draws the whole level, with the solver's route and the use of the pools.",
+    {&PICTURE_OPTION, &COLUMNS, &SETUP_OPTIONS[SETUP_SEED], &BUDGET_OPTION},
+    map_command,
+};

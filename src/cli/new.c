@@ -1,0 +1,48 @@
+// flitter new
+#include "cli/stage.h"
+
+#include "base/memory.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool write_copy(Source *starter, const char *path, Problems *problems) {
+    FILE *file = fopen(path, "wbx");
+    if (!file) {
+        problems_error(problems, NOWHERE, "cannot create '%s': %s", path,
+                       errno == EEXIST ? "it exists already, and is never overwritten"
+                                       : strerror(errno));
+        return false;
+    }
+    source_copy_bytes(starter, 0, INT64_MAX, file);
+    const bool written = !ferror(file);
+    if (fclose(file) != 0 || !written) {
+        problems_error(problems, NOWHERE, "cannot write '%s': %s", path, strerror(errno));
+        remove(path);
+        return false;
+    }
+    return true;
+}
+
+static ExitStatus new_command(const Call *call) {
+    const Vocabulary *mode = stage_mode(call);
+    if (!mode) {
+        return EXIT_USAGE;
+    }
+    char *starter_path = memory_print("%s/starters/%s.level", call->home->levels, mode->name);
+    Source *starter = problems_open_source(call->problems, starter_path, SOURCE_IN_PLACE, NOWHERE);
+    const char *path = call->operands[0];
+    if (starter && write_copy(starter, path, call->problems)) {
+        printf("Wrote %s. Fly it with 'flitter play', and prove it with 'flitter check --solve'.\n",
+               path);
+    }
+    source_close(starter);
+    free(starter_path);
+    return EXIT_DONE;
+}
+
+const CliCommand NEW_COMMAND = {
+    "new",          "FILE",      1, 1, "Writes a commented starter level. It never overwrites.",
+    {&MODE_OPTION}, new_command,
+};

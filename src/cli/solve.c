@@ -1,0 +1,114 @@
+// flitter solve
+#include "cli/stage.h"
+
+#include "base/progress.h"
+#include "check/solver.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+static const Option OUTPUT = {"output", "REPLAY", "write the winning replay", 'o'};
+static const Option SLACK = {"slack", NULL, "also measure how slowly a player may press", 0};
+static const Option UNTIL = {"until", "COL", "fly only this far (default: 2400 if endless)", 0};
+static const Option NO_JOINS = {"no-joins", NULL, "solve this seed alone, not a route's every join",
+                                0};
+
+static const Quantity LAST_COLUMN = {"until", QUANTITY_WHOLE, ENDLESS, 1, COLUMN_LIMIT, NULL};
+
+static const char *const VERDICTS[] = {
+    [VERDICT_WON] = "won", [VERDICT_IMPOSSIBLE] = "impossible", [VERDICT_UNDECIDED] = "undecided"};
+
+static void print_json(const Solution *solution, Problems *problems) {
+    printf("{\"result\":\"%s\",\"column\":%" PRId64, VERDICTS[solution->verdict],
+           fixed_tile(solution->end.x));
+    if (solution->verdict == VERDICT_WON) {
+        printf(",\"ticks\":%" PRId64 ",\"fireflies\":%" PRId64 ",\"collected\":%" PRId64
+               ",\"unreachable\":%" PRId64 ",\"needs_no_input\":%s,\"joins\":%" PRId64,
+               solution->ticks, solution->prizes, solution->collected, solution->unreachable,
+               solution->needs_no_input ? "true" : "false", solution->joins);
+    }
+    if (solution->slack_ticks > 0) {
+        printf(",\"slack_ticks\":%d,\"slack_column\":%" PRId64, solution->slack_ticks,
+               solution->tightest_place.source ? fixed_tile(solution->tightest.x) : -1);
+    }
+    fputs(",\"problems\":", stdout);
+    problems_print_json(problems, stdout);
+    puts("}");
+}
+
+static void print_text(const Solution *solution, const Level *level, const Request *request,
+                       FILE *out) {
+    Phrase sentences[FINDING_LIMIT];
+    Place places[FINDING_LIMIT];
+    const int32_t count = solution_describe(solution, sentences, places);
+    fprintf(out, "%s: ", level->name);
+    for (int32_t i = 0; i < count; i++) {
+        fputs(sentences[i].text, out);
+        if (places[i].source) {
+            fprintf(out, " (%s:%d:%d)", places[i].source->path, places[i].line, places[i].column);
+        }
+        fputc('\n', out);
+    }
+    if (!request->slack) {
+        fputs("slack: measured with --slack\n", out);
+    }
+}
+
+static ExitStatus solve_stage(const Call *call, const Stage *stage, const Request *request,
+                              Output *output) {
+    Solution solution = solver_solve(stage->level, request, call->problems);
+    const bool replay_on_stdout = output->file == stdout;
+    if (solution.verdict == VERDICT_WON && output->file) {
+        char *name = home_name_level(call->home, stage->level->sources[0]->path);
+        solution_record(&solution, stage->level, &stage->setup, name, output->file);
+        output_finish(output, call->problems);
+        free(name);
+    }
+
+    if (call_value(call, &JSON_OPTION)) {
+        print_json(&solution, call->problems);
+    } else if (solution.verdict == VERDICT_WON) {
+        print_text(&solution, stage->level, request, replay_on_stdout ? stderr : stdout);
+    }
+    solution_free(&solution);
+    return solution.verdict == VERDICT_WON          ? EXIT_DONE
+           : solution.verdict == VERDICT_IMPOSSIBLE ? EXIT_IMPOSSIBLE
+                                                    : EXIT_UNDECIDED;
+}
+
+static ExitStatus solve_command(const Call *call) {
+    Request request = {.slack = call_value(call, &SLACK), .joins = !call_value(call, &NO_JOINS)};
+    if (!stage_deadline(call, &request.deadline) ||
+        !call_number(call, &UNTIL, &LAST_COLUMN, &request.until_col)) {
+        return EXIT_USAGE;
+    }
+
+    Stage stage;
+    Output output = {0};
+    ExitStatus status = stage_open(&stage, call, SOURCE_IN_PLACE);
+    request.setup = stage.setup;
+    if (status == EXIT_DONE && request.until_col <= setup_start(&stage.setup, stage.level).col) {
+        problems_error(call->problems, NOWHERE, "--until must lie beyond the start");
+        status = EXIT_USAGE;
+    }
+    if (status == EXIT_DONE) {
+        progress_catch_interrupt();
+        status = stage_open_output(&stage, call, &OUTPUT, &output)
+                     ? solve_stage(call, &stage, &request, &output)
+                     : EXIT_FAILED;
+    }
+    output_abandon(&output);
+    stage_close(&stage);
+    return status;
+}
+
+const CliCommand SOLVE_COMMAND = {
+    "solve",
+    "LEVEL",
+    1,
+    1,
+    "Finds a flight that is never hit, or the place where every flight ends.",
+    {&OUTPUT, &SLACK, &SETUP_OPTIONS[SETUP_SEED], &SETUP_OPTIONS[SETUP_FROM], &UNTIL, &NO_JOINS,
+     &BUDGET_OPTION, &JSON_OPTION, &THREADS_OPTION},
+    solve_command,
+};
