@@ -7,7 +7,6 @@
 #include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 static char *real_or_same(char *path) {
     char *real = realpath(path, NULL);
@@ -44,21 +43,4 @@ char *home_name_level(const Home *home, const char *path) {
         memmove(name, within, strlen(within) + 1);
     }
     return name;
-}
-
-char *home_find_level(const Home *home, const char *name, const char *replay_path) {
-    // The last is for a replay that came from another machine with its level beside it.
-    char *candidates[] = {path_beside(replay_path, text_of(name)),
-                          memory_print("%s/%s", home->levels, name),
-                          path_beside(replay_path, text_of(path_name(name)))};
-    int32_t found = 0;
-    for (int32_t i = COUNT_OF(candidates) - 1; i >= 0; i--) {
-        found = access(candidates[i], F_OK) == 0 ? i : found;
-    }
-    for (int32_t i = 0; i < COUNT_OF(candidates); i++) {
-        if (i != found) {
-            free(candidates[i]);
-        }
-    }
-    return candidates[found];
 }

@@ -15,6 +15,3 @@ LevelOptions home_level_options(const Home *home, SourceAccess access);
 
 // What a replay calls a level: its path within the game's levels, or else its full path.
 char *home_name_level(const Home *home, const char *path);
-
-// The other way round, for a replay at `replay_path`.
-char *home_find_level(const Home *home, const char *name, const char *replay_path);

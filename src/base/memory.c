@@ -37,3 +37,13 @@ char *memory_print(const char *format, ...) {
     va_end(arguments);
     return or_exit(length < 0 ? NULL : text);
 }
+
+FILE *memory_file_open(MemoryFile *memory) {
+    memory->file = or_exit(open_memstream(&memory->text, &memory->size));
+    return memory->file;
+}
+
+char *memory_file_close(MemoryFile *memory) {
+    const int status = fclose(memory->file);
+    return or_exit(status == 0 ? memory->text : NULL);
+}

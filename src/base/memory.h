@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stddef.h>
+#include <stdio.h>
 
 // Zeroed room for `count` items.
 __attribute__((returns_nonnull)) void *memory_new(size_t count, size_t size);
@@ -18,3 +19,13 @@ __attribute__((returns_nonnull)) void *memory_append(void *items, size_t count, 
 
 // sprintf into a new string.
 __attribute__((format(printf, 1, 2), returns_nonnull)) char *memory_print(const char *format, ...);
+
+// Gathers what is written to a FILE. Once it is closed, `text` is the caller's to free.
+typedef struct {
+    FILE *file;
+    char *text;
+    size_t size;
+} MemoryFile;
+
+FILE *memory_file_open(MemoryFile *memory);
+char *memory_file_close(MemoryFile *memory);

@@ -43,6 +43,23 @@ bool path_is_under(const char *path, const char *folder) {
     return under;
 }
 
+bool path_would_be_under(const char *path, const char *beside) {
+    char *home = path_folder(beside);
+    char *folder = path_folder(path);
+    struct stat status;
+    const bool under = stat(path, &status) == 0
+                           ? path_is_under(path, home)
+                           : path_is_same_file(folder, home) || path_is_under(folder, home);
+    free(home);
+    free(folder);
+    return under;
+}
+
+bool path_is_file(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
 bool path_is_folder(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
@@ -59,8 +76,8 @@ static int compare_names(const FTSENT **a, const FTSENT **b) {
     return strcmp((*a)->fts_name, (*b)->fts_name);
 }
 
-static bool has_extension(const char *name, const char *extension) {
-    const char *dot = strrchr(name, '.');
+bool path_has_extension(const char *path, const char *extension) {
+    const char *dot = strrchr(path, '.');
     return dot && text_is(text_of(dot), extension);
 }
 
@@ -80,7 +97,7 @@ void path_list_gather(PathList *list, const char *path, const char *extension, P
             problems_error(problems, NOWHERE, "cannot read '%s': %s", entry->fts_path,
                            strerror(entry->fts_errno));
         } else if ((entry->fts_info == FTS_F || entry->fts_info == FTS_SL) &&
-                   has_extension(entry->fts_name, extension)) {
+                   path_has_extension(entry->fts_name, extension)) {
             *APPEND(list->paths, list->count) = text_copy(text_of(entry->fts_path));
         }
     }

@@ -18,7 +18,15 @@ char *path_beside(const char *beside, Text name);
 // Whether `path`, with all links followed, lies under `folder`. Both must exist.
 bool path_is_under(const char *path, const char *folder);
 
+// Whether writing to `path`, which need not exist, would stay under the folder of the file
+// `beside`.
+bool path_would_be_under(const char *path, const char *beside);
+
 bool path_is_folder(const char *path);
+bool path_is_file(const char *path);
+
+// `extension` includes its dot, and matches in any letter case.
+bool path_has_extension(const char *path, const char *extension);
 
 // By whatever names and links. Both must exist.
 bool path_is_same_file(const char *first, const char *second);

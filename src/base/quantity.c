@@ -2,7 +2,7 @@
 
 #include <ctype.h>
 #include <inttypes.h>
-#include <string.h>
+#include <stdlib.h>
 
 static Text take_digits(Text *rest) {
     int32_t length = 0;
@@ -92,6 +92,20 @@ bool quantity_read(const Quantity *quantity, Text text, Place place, Problems *p
         return false;
     }
     *value = number;
+    return true;
+}
+
+bool quantity_read_hex(Text text, int32_t digits, Place place, Problems *problems,
+                       uint64_t *value) {
+    char string[17];
+    snprintf(string, sizeof string, "%.*s", text.length, text.start);
+    char *end;
+    *value = strtoull(string, &end, 16);
+    if (text.length != digits || end != string + digits || !isxdigit((unsigned char)string[0])) {
+        problems_error(problems, place, "expected %d hexadecimal digits, not '%.*s'", digits,
+                       TEXT_ARGS(text));
+        return false;
+    }
     return true;
 }
 

@@ -21,5 +21,8 @@ typedef struct {
 bool quantity_read(const Quantity *quantity, Text text, Place place, Problems *problems,
                    int64_t *value);
 
+// Reads a hash of exactly so many digits, at most 16.
+bool quantity_read_hex(Text text, int32_t digits, Place place, Problems *problems, uint64_t *value);
+
 // The shortest spelling that reads back as `value`.
 Phrase quantity_print(const Quantity *quantity, int64_t value);

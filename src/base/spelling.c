@@ -3,10 +3,9 @@
 #include "base/fixed.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <string.h>
 
-enum { LONGEST_WORD = 40, LONGEST_LIST = 200 };
+enum { LONGEST_WORD = 40, LONGEST_LIST = 230 };
 
 static bool same_letter(char a, char b) {
     return tolower((unsigned char)a) == tolower((unsigned char)b);
@@ -37,30 +36,53 @@ static int32_t edit_distance(Text a, Text b) {
 }
 
 Spelling spelling_of(Text word) {
-    // A longer word may be further off and still be recognised.
-    return (Spelling){.word = word, .distance = 2 + word.length / 4};
+    Spelling spelling;
+    spelling.word = word;
+    spelling.count = 0;
+    return spelling;
 }
 
 void spelling_offer(Spelling *spelling, const char *candidate) {
-    const int32_t distance = edit_distance(spelling->word, text_of(candidate));
-    if (distance < spelling->distance) {
-        spelling->distance = distance;
-        spelling->nearest = candidate;
+    if (spelling->count < SPELLING_CANDIDATE_LIMIT) {
+        spelling->candidates[spelling->count++] = candidate;
     }
+}
 
-    const size_t used = strlen(spelling->choices.text);
-    if (used + strlen(candidate) + 2 > LONGEST_LIST) {
-        spelling->overflowed = true;
-        return;
+bool spelling_is(Spelling *spelling, const char *candidate) {
+    const bool same = text_is(spelling->word, candidate);
+    if (!same) {
+        spelling_offer(spelling, candidate);
     }
-    snprintf(spelling->choices.text + used, sizeof spelling->choices.text - used, "%s%s",
-             used ? ", " : "", candidate);
+    return same;
+}
+
+int32_t spelling_find(Spelling *spelling, const char *const *candidates, int32_t count) {
+    for (int32_t i = 0; i < count; i++) {
+        if (spelling_is(spelling, candidates[i])) {
+            return i;
+        }
+    }
+    return -1;
 }
 
 Phrase spelling_advice(const Spelling *spelling) {
-    if (spelling->nearest) {
-        return phrase_print("; did you mean '%s'?", spelling->nearest);
+    // A longer word may be further off and still be recognised.
+    int32_t least = 2 + spelling->word.length / 4;
+    const char *nearest = NULL;
+    Phrase list = {""};
+    for (int32_t i = 0; i < spelling->count; i++) {
+        const char *candidate = spelling->candidates[i];
+        const int32_t distance = edit_distance(spelling->word, text_of(candidate));
+        if (distance < least) {
+            least = distance;
+            nearest = candidate;
+        }
+        list = phrase_print("%s%s%s", list.text, i > 0 ? ", " : "", candidate);
     }
-    const bool listed = spelling->choices.text[0] && !spelling->overflowed;
-    return listed ? phrase_print("; choose from: %s", spelling->choices.text) : (Phrase){""};
+
+    if (nearest) {
+        return phrase_print("; did you mean '%s'?", nearest);
+    }
+    const bool listed = spelling->count > 0 && strlen(list.text) <= LONGEST_LIST;
+    return listed ? phrase_print("; choose from: %s", list.text) : (Phrase){""};
 }

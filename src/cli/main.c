@@ -8,9 +8,9 @@
 
 #define VERSION "0.1.0"
 
-static const CliCommand *const COMMANDS[] = {&PLAY_COMMAND,  &RUN_COMMAND,   &SHOT_COMMAND,
-                                             &CHECK_COMMAND, &SOLVE_COMMAND, &MAP_COMMAND,
-                                             &NEW_COMMAND,   &FMT_COMMAND,   &KINDS_COMMAND};
+static const CliCommand *const COMMANDS[] = {
+    &PLAY_COMMAND, &RUN_COMMAND,  &SHOT_COMMAND, &CHECK_COMMAND, &SOLVE_COMMAND,
+    &MAP_COMMAND,  &TEST_COMMAND, &NEW_COMMAND,  &FMT_COMMAND,   &KINDS_COMMAND};
 
 static void print_help(void) {
     puts("Usage: flitter [COMMAND] [OPTION...]\n"

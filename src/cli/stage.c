@@ -46,7 +46,7 @@ static bool read_setup(Setup *setup, const Call *call, const Level *level) {
 static ExitStatus open_level(Stage *stage, const Call *call, SourceAccess access) {
     const char *replay_path = call_value(call, &REPLAY_OPTION);
     char *named = NULL;
-    if (replay_path && !replay_open(&stage->replay, replay_path, &named, call->problems)) {
+    if (replay_path && !replay_open(&stage->replay, replay_path, NOWHERE, &named, call->problems)) {
         return EXIT_FAILED;
     }
     if (call->operand_count == 0 && !named) {
@@ -54,8 +54,9 @@ static ExitStatus open_level(Stage *stage, const Call *call, SourceAccess access
         return EXIT_USAGE;
     }
 
-    char *path = call->operand_count > 0 ? text_copy(text_of(call->operands[0]))
-                                         : home_find_level(call->home, named, replay_path);
+    char *path = call->operand_count > 0
+                     ? text_copy(text_of(call->operands[0]))
+                     : level_locate(text_of(named), replay_path, call->home->levels);
     const LevelOptions options = home_level_options(call->home, access);
     stage->level = level_open(path, &options, call->problems);
     free(path);

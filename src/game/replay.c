@@ -22,28 +22,12 @@ const char *replay_button_name(const Mode *mode, int32_t button) {
     return button == BUTTON_LIMIT ? "retry" : mode->buttons[button];
 }
 
-static bool read_hex(Text text, int32_t digits, Place place, Problems *problems, uint64_t *value) {
-    char string[17];
-    snprintf(string, sizeof string, "%.*s", text.length, text.start);
-    char *end;
-    *value = strtoull(string, &end, 16);
-    if (text.length != digits || end != string + digits || !isxdigit((unsigned char)string[0])) {
-        problems_error(problems, place, "expected %d hexadecimal digits, not '%.*s'", digits,
-                       TEXT_ARGS(text));
-        return false;
-    }
-    return true;
-}
-
 static uint32_t read_button(const Mode *mode, const Line *line, Text name, Problems *problems) {
     Spelling spelling = spelling_of(name);
     for (int32_t button = 0; button <= BUTTON_LIMIT; button++) {
         const char *candidate = replay_button_name(mode, button);
-        if (candidate && text_is(name, candidate)) {
+        if (candidate && spelling_is(&spelling, candidate)) {
             return UINT32_C(1) << button;
-        }
-        if (candidate) {
-            spelling_offer(&spelling, candidate);
         }
     }
     problems_unknown(problems, line_place(line, name.start), "button", &spelling);
@@ -55,7 +39,7 @@ static void read_cue_value(Cue *cue, const Mode *mode, const Line *line, Text re
     const Place place = line_place(line, rest.start);
     if (cue->type == CUE_CHECK) {
         uint64_t hash;
-        read_hex(rest, 8, place, problems, &hash);
+        quantity_read_hex(rest, 8, place, problems, &hash);
         cue->value = (uint32_t)hash;
     } else if (cue->type == CUE_END && rest.length > 0) {
         problems_error(problems, place, "nothing follows 'end'");
@@ -83,8 +67,8 @@ void replay_read_cue(Replay *replay, const Mode *mode, const Line *line, Problem
 
     const Text verb = text_take_word(&rest, "");
     Spelling spelling = spelling_of(verb);
-    for (; cue.type < CUE_TYPE_COUNT && !text_is(verb, replay_cue_name(cue.type)); cue.type++) {
-        spelling_offer(&spelling, replay_cue_name(cue.type));
+    while (cue.type < CUE_TYPE_COUNT && !spelling_is(&spelling, replay_cue_name(cue.type))) {
+        cue.type++;
     }
     if (cue.type == CUE_TYPE_COUNT) {
         problems_unknown(problems, line_place(line, verb.start), "action", &spelling);
@@ -125,10 +109,11 @@ static bool is_cue(Text key) {
     return key.length > 0 && (isdigit((unsigned char)key.start[0]) || key.start[0] == '-');
 }
 
-bool replay_open(Replay *replay, const char *path, char **level_path, Problems *problems) {
+bool replay_open(Replay *replay, const char *path, Place named_at, char **level_path,
+                 Problems *problems) {
     *replay = (Replay){.owns_source = true};
     *level_path = NULL;
-    replay->source = problems_open_source(problems, path, SOURCE_IN_PLACE, NOWHERE);
+    replay->source = problems_open_source(problems, path, SOURCE_IN_PLACE, named_at);
     if (!replay->source) {
         return false;
     }
@@ -155,7 +140,8 @@ static bool read_fact(Replay *replay, Fact fact, Text value, Place place, Proble
                        format, REPLAY_FORMAT);
         return false;
     }
-    if (fact == FACT_FINGERPRINT && read_hex(value, 16, place, problems, &replay->fingerprint)) {
+    if (fact == FACT_FINGERPRINT &&
+        quantity_read_hex(value, 16, place, problems, &replay->fingerprint)) {
         replay->fingerprint_place = place;
     }
     if (fact == FACT_RULES && quantity_read(&VERSION, value, place, problems, &replay->rules)) {
@@ -179,16 +165,13 @@ bool replay_read(Replay *replay, const Level *level, Setup *setup, Problems *pro
         }
 
         Spelling spelling = spelling_of(key);
-        Fact fact = 0;
-        for (; fact < FACT_COUNT && !text_is(key, FACTS[fact]); fact++) {
-            spelling_offer(&spelling, FACTS[fact]);
-        }
-        const SetupKey setting = setup_find_key(key, &spelling);
+        const int32_t fact = spelling_find(&spelling, FACTS, FACT_COUNT);
+        const SetupKey setting = setup_find_key(&spelling);
         const Place place = line_place(&line, key.start);
         const Place value_place = line_place(&line, value.start);
-        if (fact < FACT_COUNT) {
+        if (fact >= 0) {
             if (problems_claim(problems, &given[fact], place, "key", key) &&
-                !read_fact(replay, fact, value, value_place, problems)) {
+                !read_fact(replay, (Fact)fact, value, value_place, problems)) {
                 return false;
             }
         } else if (setting == SETUP_KEY_COUNT) {

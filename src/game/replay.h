@@ -34,7 +34,8 @@ typedef struct {
 } Replay;
 
 // Opens the file and reads no more than the path on its `level` line, which is NULL if it has none.
-bool replay_open(Replay *replay, const char *path, char **level_path, Problems *problems);
+bool replay_open(Replay *replay, const char *path, Place named_at, char **level_path,
+                 Problems *problems);
 
 // Reads the rest of an open replay, with its settings into `setup`.
 bool replay_read(Replay *replay, const Level *level, Setup *setup, Problems *problems);

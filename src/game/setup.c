@@ -26,10 +26,10 @@ const char *setup_key_name(SetupKey key) {
     return KEYS[key].name;
 }
 
-SetupKey setup_find_key(Text name, Spelling *spelling) {
+SetupKey setup_find_key(Spelling *spelling) {
     SetupKey key = 0;
-    for (; key < SETUP_KEY_COUNT && !text_is(name, KEYS[key].name); key++) {
-        spelling_offer(spelling, KEYS[key].name);
+    while (key < SETUP_KEY_COUNT && !spelling_is(spelling, KEYS[key].name)) {
+        key++;
     }
     return key;
 }

@@ -28,8 +28,8 @@ Setup setup_default(void);
 
 const char *setup_key_name(SetupKey key);
 
-// SETUP_KEY_COUNT if there is no such key. Offers the keys to `spelling`.
-SetupKey setup_find_key(Text name, Spelling *spelling);
+// SETUP_KEY_COUNT if the word is no such key.
+SetupKey setup_find_key(Spelling *spelling);
 
 // Reads a number, `yes` or `no` for the ghost, or `KIND=N[:fixed]` for a pool.
 bool setup_read(Setup *setup, SetupKey key, Text value, Place place, const Level *level,

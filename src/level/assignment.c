@@ -3,16 +3,12 @@
 static int32_t find_key(const AssignmentKeys *keys, Text name, Place place, Problems *problems) {
     Spelling spelling = spelling_of(name);
     for (int32_t key = 0; key < keys->number_count; key++) {
-        if (text_is(name, keys->numbers[key].name)) {
+        if (spelling_is(&spelling, keys->numbers[key].name)) {
             return key;
         }
-        spelling_offer(&spelling, keys->numbers[key].name);
     }
-    if (keys->text_key) {
-        if (text_is(name, keys->text_key)) {
-            return ASSIGNMENT_KEY_LIMIT;
-        }
-        spelling_offer(&spelling, keys->text_key);
+    if (keys->text_key && spelling_is(&spelling, keys->text_key)) {
+        return ASSIGNMENT_KEY_LIMIT;
     }
     problems_unknown(problems, place, keys->what, &spelling);
     return -1;

@@ -30,10 +30,9 @@ bool header_entry_is(const IniEntry *entry, HeaderKey key) {
 static HeaderKey find_key(const IniEntry *entry, Problems *problems) {
     Spelling spelling = spelling_of(entry->key);
     for (HeaderKey key = 0; key < KEY_COUNT; key++) {
-        if (header_entry_is(entry, key)) {
+        if (spelling_is(&spelling, KEYS[key].name)) {
             return key;
         }
-        spelling_offer(&spelling, KEYS[key].name);
     }
     problems_unknown(problems, ini_key_place(entry), "key", &spelling);
     return KEY_COUNT;
@@ -80,10 +79,9 @@ static bool check_format(const IniEntries *entries, Problems *problems) {
 static int32_t find_place(const IniEntry *entry, const char *const *places, Problems *problems) {
     Spelling spelling = spelling_of(entry->value);
     for (int32_t place = 0; places[place]; place++) {
-        if (text_is(entry->value, places[place])) {
+        if (spelling_is(&spelling, places[place])) {
             return place;
         }
-        spelling_offer(&spelling, places[place]);
     }
     problems_unknown(problems, ini_value_place(entry), "place", &spelling);
     return 0;

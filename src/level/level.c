@@ -240,6 +240,18 @@ void level_close(Level *level) {
     free(level);
 }
 
+char *level_locate(Text name, const char *beside, const char *library) {
+    char *path = path_beside(beside, name);
+    char *others[] = {memory_print("%s/%.*s", library, name.length, name.start),
+                      path_beside(beside, text_of(path_name(path)))};
+    for (int32_t i = 0; i < COUNT_OF(others); i++) {
+        const bool better = !path_is_file(path) && path_is_file(others[i]);
+        free(better ? path : others[i]);
+        path = better ? others[i] : path;
+    }
+    return path;
+}
+
 bool level_reads_file(const Level *level, const char *path) {
     for (int32_t layer = 0; layer < level_layer_count(level); layer++) {
         const Level *part = level_layer(level, layer);

@@ -62,6 +62,10 @@ typedef struct {
 Level *level_open(const char *path, const LevelOptions *options, Problems *problems);
 void level_close(Level *level);
 
+// The path of the level that a replay or a scenario, at `beside`, calls `name`. It is looked for
+// from that file, then among the game's own levels, then by its bare name next to that file.
+char *level_locate(Text name, const char *beside, const char *library);
+
 // Layer 0 is the level itself, and its backdrops follow.
 static inline const Level *level_layer(const Level *level, int32_t layer) {
     return layer == 0 ? level : level->backdrops[layer - 1];

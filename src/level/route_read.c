@@ -55,14 +55,13 @@ static bool read_verb(RouteStep *step, const IniEntry *entry, Problems *problems
     Text rest = entry->key;
     const Text word = text_take_word(&rest, "0123456789");
     Spelling spelling = spelling_of(word);
-    for (step->verb = 0; !text_is(word, VERBS[step->verb]); step->verb++) {
-        spelling_offer(&spelling, VERBS[step->verb]);
-        if (step->verb == ROUTE_FOREVER) {
-            problems_unknown(problems, step->place, "route key", &spelling);
-            return false;
-        }
+    const int32_t verb = spelling_find(&spelling, VERBS, COUNT_OF(VERBS));
+    if (verb < 0) {
+        problems_unknown(problems, step->place, "route key", &spelling);
+        return false;
     }
 
+    step->verb = (RouteVerb)verb;
     step->plays = step->verb == ROUTE_FOREVER ? ENDLESS : REPEATS.fallback;
     const Place place = line_place(&entry->line, rest.start);
     if (rest.length > 0 && step->verb == ROUTE_FOREVER) {

@@ -11,10 +11,9 @@ int32_t kind_property_count(const Kind *kind) {
 int32_t kind_find(const Vocabulary *vocabulary, Text name, Place place, Problems *problems) {
     Spelling spelling = spelling_of(name);
     for (int32_t kind = 0; kind < vocabulary->kind_count; kind++) {
-        if (text_is(name, vocabulary->kinds[kind]->name)) {
+        if (spelling_is(&spelling, vocabulary->kinds[kind]->name)) {
             return kind;
         }
-        spelling_offer(&spelling, vocabulary->kinds[kind]->name);
     }
     problems_unknown(problems, place, "kind", &spelling);
     return -1;
@@ -24,10 +23,9 @@ const Vocabulary *vocabulary_find(const Vocabulary *const *vocabularies, Text na
                                   Problems *problems) {
     Spelling spelling = spelling_of(name);
     for (; *vocabularies; vocabularies++) {
-        if (text_is(name, (*vocabularies)->name)) {
+        if (spelling_is(&spelling, (*vocabularies)->name)) {
             return *vocabularies;
         }
-        spelling_offer(&spelling, (*vocabularies)->name);
     }
     problems_unknown(problems, place, "mode", &spelling);
     return NULL;
