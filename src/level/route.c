@@ -3,12 +3,16 @@
 #include "base/fixed.h"
 #include "base/hash.h"
 
-static int32_t choose(const RouteStep *step, uint64_t seed, int64_t col) {
+static int32_t count_offered(const RouteStep *step, int64_t col) {
     int32_t offered = step->choice_count;
     while (step->choices[offered - 1].from_col > col) {
         offered--;
     }
+    return offered;
+}
 
+static int32_t choose(const RouteStep *step, uint64_t seed, int64_t col) {
+    const int32_t offered = count_offered(step, col);
     const uint32_t roll =
         hash_below(hash_pair((int64_t)seed, col), step->choices[offered - 1].weight_so_far);
     int32_t low = 0;
@@ -23,6 +27,49 @@ static int32_t choose(const RouteStep *step, uint64_t seed, int64_t col) {
     return step->choices[low].piece;
 }
 
+// The pieces either side of a choice, where they are known. Else ROUTE_END.
+typedef struct {
+    int32_t before, after;
+} Neighbours;
+
+static uint32_t weight_between(const Route *route, const Choice *choice, Neighbours neighbours) {
+    const bool barred = choice->piece == neighbours.before || choice->piece == neighbours.after;
+    return barred ? 0 : (uint32_t)route->pieces[choice->piece].weight;
+}
+
+static int32_t choose_between(const Route *route, uint64_t seed, const RouteCursor *cursor,
+                              Neighbours neighbours) {
+    const RouteStep *step = &route->steps[cursor->step];
+    const int32_t offered = count_offered(step, cursor->col);
+    uint32_t total = 0;
+    for (int32_t i = 0; i < offered; i++) {
+        total += weight_between(route, &step->choices[i], neighbours);
+    }
+
+    uint32_t roll = hash_below(hash_pair((int64_t)seed, cursor->col), total);
+    const Choice *choice = step->choices;
+    for (; roll >= weight_between(route, choice, neighbours); choice++) {
+        roll -= weight_between(route, choice, neighbours);
+    }
+    return choice->piece;
+}
+
+// Pieces of several widths are always walked in order, so the cursor still holds the one before.
+// Pieces of one width can be skipped, so no choice may hang on a chain of others: every second one
+// is free, and each of the rest avoids the two free ones beside it.
+static int32_t choose_varied(const Route *route, uint64_t seed, const RouteCursor *cursor) {
+    const RouteStep *step = &route->steps[cursor->step];
+    if (step->cycle_plays == 0 && cursor->played > 0) {
+        return choose_between(route, seed, cursor, (Neighbours){cursor->piece, ROUTE_END});
+    }
+    if (cursor->played % 2 == 0) {
+        return choose(step, seed, cursor->col);
+    }
+    return choose_between(route, seed, cursor,
+                          (Neighbours){choose(step, seed, cursor->col - step->cycle_width),
+                                       choose(step, seed, cursor->col + step->cycle_width)});
+}
+
 // Finds the piece for a cursor that has just moved.
 static void settle(const Route *route, uint64_t seed, RouteCursor *cursor) {
     if (cursor->step < route->step_count && cursor->played == route->steps[cursor->step].plays) {
@@ -35,9 +82,12 @@ static void settle(const Route *route, uint64_t seed, RouteCursor *cursor) {
     }
 
     const RouteStep *step = &route->steps[cursor->step];
-    cursor->piece = step->verb == ROUTE_PLAY
-                        ? step->choices[cursor->played % step->choice_count].piece
-                        : choose(step, seed, cursor->col);
+    if (step->verb == ROUTE_PLAY) {
+        cursor->piece = step->choices[cursor->played % step->choice_count].piece;
+    } else {
+        cursor->piece =
+            step->varied ? choose_varied(route, seed, cursor) : choose(step, seed, cursor->col);
+    }
 }
 
 RouteCursor route_begin(const Route *route, uint64_t seed) {

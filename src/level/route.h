@@ -1,7 +1,8 @@
 // The order in which a level's pieces are played. A plain [map] is a route of one nameless piece.
 //
 // A choice is a hash of the seed and the column where it is made, so a cursor is all the state
-// there is, and an endless route is the same however it is reached.
+// there is, and an endless route is the same however it is reached. Where a step's pieces are of
+// one width, the piece at any column is found without making the choices before it.
 #pragma once
 
 #include "base/ini_file.h"
@@ -12,6 +13,7 @@ enum {
     ROUTE_REPEAT_LIMIT = 1000000,
     ROUTE_PICK_LIMIT = 10000000, // over all of a route's lines
     DIFFICULTY_LIMIT = 10,
+    VARIED_LEAST_PIECES = 3, // so that one is left between any two neighbours
     ROUTE_END = -1,
 };
 
@@ -47,6 +49,7 @@ typedef struct {
 
 typedef struct {
     RouteVerb verb;
+    bool varied;     // no piece follows itself
     int64_t plays;   // of single pieces
     Choice *choices; // in order of play, or of difficulty where there is a choice
     int32_t choice_count;

@@ -51,6 +51,17 @@ static void add_named(const Route *route, RouteStep *step, Text name, Place plac
     problems_unknown(problems, place, "piece", &spelling);
 }
 
+// Takes the word "varied" off the end of `rest`, if it is there.
+static bool take_varied(Text *rest) {
+    const Text word = text_of("varied");
+    const int32_t before = rest->length - word.length;
+    if (before < 0 || !text_is(text_tail(*rest, before), word.start)) {
+        return false;
+    }
+    *rest = text_trim_end(text_head(*rest, before));
+    return true;
+}
+
 static bool read_verb(RouteStep *step, const IniEntry *entry, Problems *problems) {
     Text rest = entry->key;
     const Text word = text_take_word(&rest, "0123456789");
@@ -64,8 +75,14 @@ static bool read_verb(RouteStep *step, const IniEntry *entry, Problems *problems
     step->verb = (RouteVerb)verb;
     step->plays = step->verb == ROUTE_FOREVER ? ENDLESS : REPEATS.fallback;
     const Place place = line_place(&entry->line, rest.start);
+    step->varied = take_varied(&rest);
+    if (step->varied && step->verb == ROUTE_PLAY) {
+        problems_error(problems, place, "'varied' is for 'pick' and 'forever', which choose");
+        return false;
+    }
     if (rest.length > 0 && step->verb == ROUTE_FOREVER) {
-        problems_error(problems, place, "forever takes no count; 'pick' does");
+        problems_error(problems, place,
+                       "forever takes no count, as 'pick' does; only 'varied' may follow it");
         return false;
     }
     return rest.length == 0 || quantity_read(&REPEATS, rest, place, problems, &step->plays);
@@ -89,6 +106,22 @@ static void rank_choices(const Route *route, RouteStep *step, int64_t ramp) {
     }
     free(step->choices);
     step->choices = ranked;
+}
+
+// Whether enough different pieces are on offer from the start.
+static bool can_vary(const RouteStep *step) {
+    int32_t pieces[VARIED_LEAST_PIECES];
+    int32_t count = 0;
+    for (int32_t i = 0; i < step->choice_count && count < VARIED_LEAST_PIECES; i++) {
+        bool fresh = step->choices[i].from_col == 0;
+        for (int32_t other = 0; other < count; other++) {
+            fresh &= pieces[other] != step->choices[i].piece;
+        }
+        if (fresh) {
+            pieces[count++] = step->choices[i].piece;
+        }
+    }
+    return count == VARIED_LEAST_PIECES;
 }
 
 static void read_choices(const Route *route, RouteStep *step, const IniEntry *entry, int32_t room,
@@ -138,6 +171,11 @@ void route_read(Route *route, const IniEntries *lines, int64_t ramp, Problems *p
         } else if (step.choice_count > 0) {
             if (step.verb != ROUTE_PLAY) {
                 rank_choices(route, &step, ramp);
+            }
+            if (step.varied && problems_errors(problems) == errors && !can_vary(&step)) {
+                problems_error(problems, step.place,
+                               "'varied' needs at least %d pieces of the line's lowest difficulty",
+                               VARIED_LEAST_PIECES);
             }
             add_step(route, step);
             continue;

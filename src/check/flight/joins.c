@@ -153,13 +153,14 @@ static void prove_join(Prover *prover, int32_t first, int32_t second, Milli spee
 typedef struct {
     const Choice *choices;
     int32_t count;
+    bool varied; // none of them follows itself
 } Ends;
 
 static Ends ends_of(const RouteStep *step, bool last) {
     if (step->verb != ROUTE_PLAY) {
-        return (Ends){step->choices, step->choice_count};
+        return (Ends){step->choices, step->choice_count, false};
     }
-    return (Ends){step->choices + (last ? step->choice_count - 1 : 0), 1};
+    return (Ends){step->choices + (last ? step->choice_count - 1 : 0), 1, false};
 }
 
 // Proves each of `firsts` before each of `seconds`, where that join lies between two columns: at
@@ -177,7 +178,8 @@ static void prove_pairs(Prover *prover, Ends firsts, Ends seconds, int64_t from_
             const Choice *first = &firsts.choices[i / seconds.count];
             const Choice *second = &seconds.choices[i % seconds.count];
             const int64_t offered = max64(first->from_col, second->from_col);
-            if (offered <= to_col && level_speed_at(level, offered) < next) {
+            const bool barred = firsts.varied && first->piece == second->piece;
+            if (!barred && offered <= to_col && level_speed_at(level, offered) < next) {
                 prove_join(prover, first->piece, second->piece,
                            max32(speed, level_speed_at(level, offered)));
                 search_may_go_on(prover->search, "proving join", prover->flown, 0);
@@ -189,20 +191,22 @@ static void prove_pairs(Prover *prover, Ends firsts, Ends seconds, int64_t from_
 static void prove_within(Prover *prover, const RouteStep *step, int64_t from_col, int64_t to_col) {
     if (step->verb != ROUTE_PLAY) {
         if (step->plays > 1) {
-            prove_pairs(prover, ends_of(step, true), ends_of(step, false), from_col, to_col);
+            const Ends all = {step->choices, step->choice_count, step->varied};
+            prove_pairs(prover, all, all, from_col, to_col);
         }
         return;
     }
     for (int32_t i = 0; i < min64(step->choice_count, step->plays - 1); i++) {
-        prove_pairs(prover, (Ends){&step->choices[i], 1},
-                    (Ends){&step->choices[(i + 1) % step->choice_count], 1}, from_col, to_col);
+        prove_pairs(prover, (Ends){&step->choices[i], 1, false},
+                    (Ends){&step->choices[(i + 1) % step->choice_count], 1, false}, from_col,
+                    to_col);
     }
 }
 
 static void prove_route(Prover *prover) {
     const Route *route = &prover->level->route;
     const Choice start = {.piece = ROUTE_END};
-    Ends before = {&start, 1};
+    Ends before = {&start, 1, false};
     int64_t earliest = 0; // the columns between which the step can begin
     int64_t latest = 0;
 
