@@ -91,6 +91,17 @@ static int32_t check_files(const Call *call, const PathList *files) {
     return count;
 }
 
+// Notes are many and call for no mending, so each takes one line.
+static void shorten_notes(Problems *problems) {
+    for (int32_t i = 0; i < problems->count; i++) {
+        Problem *problem = &problems->list[i];
+        if (problem->severity == SEVERITY_NOTE) {
+            free(problem->quote);
+            problem->quote = NULL;
+        }
+    }
+}
+
 static void summarise(const Call *call, int32_t files) {
     const int64_t errors = problems_errors(call->problems);
     const int64_t warnings = call->problems->found[SEVERITY_WARNING];
@@ -101,6 +112,7 @@ static void summarise(const Call *call, int32_t files) {
         puts("}");
         problems_clear(call->problems);
     } else {
+        shorten_notes(call->problems);
         problems_flush(call->problems);
         printf("%d file%s checked: %" PRId64 " error%s, %" PRId64 " warning%s\n", files,
                files == 1 ? "" : "s", errors, errors == 1 ? "" : "s", warnings,

@@ -34,7 +34,7 @@ static ExitStatus new_command(const Call *call) {
     Source *starter = problems_open_source(call->problems, starter_path, SOURCE_IN_PLACE, NOWHERE);
     const char *path = call->operands[0];
     if (starter && write_copy(starter, path, call->problems)) {
-        printf("Wrote %s. Fly it with 'flitter play', and prove it with 'flitter check --solve'.\n",
+        printf("Wrote %s. Next:\n  flitter play %s\n  flitter check --solve %s\n", path, path,
                path);
     }
     source_close(starter);

@@ -3,16 +3,19 @@
 #include "base/memory.h"
 #include "base/progress.h"
 #include "check/flight/joins.h"
+#include "check/flight/prizes.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { NAMED_PRIZE_LIMIT = 20 };
+// An endless level is flown this far past the end of its ramp, if that is no further than the
+// limit.
+enum { PAST_RAMP_COLUMNS = 600, RAMP_LIMIT_COLUMNS = 10000 };
 
-static bool flies_with_no_input(const Course *course) {
+static bool flies_with_one_input(const Course *course, bool climbing) {
     Bat bat = course->start;
     int32_t beat = 0;
-    while (beat < course->beat_count && course_fly(course, beat, &bat, false)) {
+    while (beat < course->beat_count && course_fly(course, beat, &bat, climbing)) {
         beat++;
     }
     return beat == course->beat_count;
@@ -34,22 +37,6 @@ static bool confirm(const Level *level, const Request *request, Solution *soluti
     return unhit;
 }
 
-static void report_prizes(const Course *course, const bool *reachable, Solution *solution,
-                          Problems *problems) {
-    for (int32_t i = 0; i < course->prize_count; i++) {
-        const Placement *placement = &course->prizes[i].placement;
-        // One that the flight's end cuts short is not counted against the level.
-        if (!reachable[i] && placement->col >= course->until_col) {
-            continue;
-        }
-        solution->prizes++;
-        if (!reachable[i] && ++solution->unreachable <= NAMED_PRIZE_LIMIT) {
-            problems_note(problems, placement_place(placement, course->game->world.level),
-                          "no unhit flight reaches this firefly without a magnet");
-        }
-    }
-}
-
 static void find_best_flight(Search *search, const Course *course, const Request *request,
                              Solution *solution, Problems *problems) {
     const Level *level = course->game->world.level;
@@ -63,8 +50,13 @@ static void find_best_flight(Search *search, const Course *course, const Request
                        "the solver's flight was hit in the real game; please report this level");
     } else if (!search->stopped) {
         solution->verdict = VERDICT_WON;
-        solution->needs_no_input = flies_with_no_input(course);
-        report_prizes(course, reachable, solution, problems);
+        solution->needs_no_input = flies_with_one_input(course, false);
+        if (!solution->needs_no_input && flies_with_one_input(course, true)) {
+            problems_note(problems, level->route.steps[0].place,
+                          "it can be flown without a hit by just holding the button");
+        }
+        prizes_report(course, reachable, request->setup.numbers[SETUP_FROM] != FROM_THE_START,
+                      solution, problems);
     }
     free(reachable);
 }
@@ -119,11 +111,24 @@ static void solve_seed(Search *search, const Level *level, const Request *reques
     game_free(ghost);
 }
 
+// Whether speed or difficulty rises with distance.
+static bool uses_ramp(const Level *level) {
+    const RouteStep *last = &level->route.steps[level->route.step_count - 1];
+    return level->top_speed > level->speed || last->choices[last->choice_count - 1].from_col > 0;
+}
+
+static int64_t find_last_column(const Level *level, const Request *request) {
+    if (!route_is_endless(&level->route) || request->until_col != ENDLESS) {
+        return request->until_col;
+    }
+    const int64_t start = setup_start(&request->setup, level).col;
+    const bool covers_ramp = uses_ramp(level) && level->ramp - start <= RAMP_LIMIT_COLUMNS;
+    return max64(start + SOLVED_ENDLESS_COLUMNS, covers_ramp ? level->ramp + PAST_RAMP_COLUMNS : 0);
+}
+
 static void solve(const Level *level, const Request *request, Solution *solution,
                   Problems *problems) {
-    const int64_t until_col = route_is_endless(&level->route) && request->until_col == ENDLESS
-                                  ? setup_start(&request->setup, level).col + SOLVED_ENDLESS_COLUMNS
-                                  : request->until_col;
+    const int64_t until_col = find_last_column(level, request);
     Search *search = search_new(request->deadline);
     solve_seed(search, level, request, until_col, solution, problems);
 
