@@ -36,22 +36,46 @@ static bool fit_range(const Call *call, const Stage *stage, int64_t range[2]) {
     return true;
 }
 
+// A run-up begins wherever it happens to, perhaps in a blind alley, which says nothing about the
+// level. So one that ends before the map begins is tried again from there.
+static Solution solve_range(const Level *level, Request *request, int64_t first_col,
+                            Problems *findings) {
+    const bool runs_up = first_col > LONGEST_RUN_UP_COLUMNS;
+    int64_t *from = &request->setup.numbers[SETUP_FROM];
+    *from = runs_up ? first_col - RUN_UP_COLUMNS : *from;
+    for (;;) {
+        Solution solution = solver_solve(level, request, findings);
+        const int64_t end = fixed_tile(solution.end.x);
+        if (!runs_up || solution.verdict != VERDICT_IMPOSSIBLE || end >= first_col) {
+            return solution;
+        }
+        solution_free(&solution);
+        problems_clear(findings);
+        *from = max64(*from, end) + 1;
+    }
+}
+
+// The picture is made whatever the verdict, so the solver's error is only a warning here.
+static void pass_on_dead_end(const Problems *findings, Place place, Problems *problems) {
+    for (int32_t i = 0; i < findings->count; i++) {
+        if (findings->list[i].severity == SEVERITY_ERROR) {
+            problems_warn(problems, place, "%s", findings->list[i].message);
+        }
+    }
+}
+
 static void draw(const Call *call, const Stage *stage, Request request, const int64_t range[2]) {
     request.setup = stage->setup;
     request.until_col =
         max64(range[1], setup_start(&stage->setup, stage->level).col) + RUN_UP_COLUMNS;
-    if (range[0] > LONGEST_RUN_UP_COLUMNS) {
-        request.setup.numbers[SETUP_FROM] = range[0] - RUN_UP_COLUMNS;
-    }
 
-    // An impossible level is still drawn, with its route as far as any flight gets.
+    // An impossible level is still drawn, with its route as far as any attempt gets.
     Problems findings = {0};
-    Solution solution = solver_solve(stage->level, &request, &findings);
+    Solution solution = solve_range(stage->level, &request, range[0], &findings);
     Sheet sheet = {stage->level, stage->setup,     range[0],    range[1] + 1,
                    &solution,    solution.verdict, solution.end};
     if (solution.verdict == VERDICT_IMPOSSIBLE) {
-        problems_warn(call->problems, solution.end_place,
-                      "impossible: every flight is hit by here");
+        pass_on_dead_end(&findings, solution.end_place, call->problems);
         request.until_col = fixed_tile(solution.end.x) - 2;
         request.slack = false;
         if (request.until_col > setup_start(&request.setup, stage->level).col) {

@@ -1,9 +1,9 @@
 #include "view/map.h"
 
 #include "base/memory.h"
-#include "base/paths.h"
 #include "base/progress.h"
 #include "view/label.h"
+#include "view/map_ruler.h"
 #include "view/shapes.h"
 #include "view/view.h"
 
@@ -16,7 +16,6 @@ enum {
     STRIP_COLUMNS = 120,
     MARGIN = 24,
     HEADING = 112,
-    RULER = 40,
     PLOT = 52,
     GAP = 18,
     // A strip is drawn in parts, each while the streaming window holds it.
@@ -49,14 +48,14 @@ typedef struct {
 } Map;
 
 static int32_t strip_pitch(const Sheet *sheet) {
-    return RULER + sheet->level->height * TILE_PIXELS + PLOT + GAP;
+    return ruler_height(sheet->level) + sheet->level->height * TILE_PIXELS + PLOT + GAP;
 }
 
 // The lens of the strip that holds a column.
 static Lens lens_for(const Map *map, int64_t col) {
     const Sheet *sheet = map->sheet;
     const int64_t strip = (col - sheet->first_col) / STRIP_COLUMNS;
-    const int32_t top = HEADING + (int32_t)strip * strip_pitch(sheet) + RULER;
+    const int32_t top = HEADING + (int32_t)strip * strip_pitch(sheet) + ruler_height(sheet->level);
     const int32_t height = FRAME_HEIGHT_UNITS * TILE_PIXELS;
     const SDL_Rect area = {MARGIN, top - (height - map->strip_height) / 2,
                            STRIP_COLUMNS * TILE_PIXELS, height};
@@ -113,33 +112,6 @@ static void count_live(Map *map, int64_t col) {
     }
 }
 
-static void draw_ruler(const Map *map, const Column *column) {
-    Canvas *canvas = map->canvas;
-    const Lens lens = lens_for(map, column->col);
-    const SDL_Point at = lens_point(&lens, (Point){column->col * TILE, 0});
-    if (column->col % 10 == 0) {
-        shape_fill(canvas, (SDL_Rect){at.x, at.y - 5, 1, 5}, MIST);
-        label_print(canvas, (SDL_Point){at.x + 4, at.y - 9}, (Style){.size = 0.7F, MIST},
-                    "%" PRId64, column->col);
-    }
-
-    if (column->x == 0 || at.x == MARGIN) {
-        const Level *level = map->sheet->level;
-        const char *file =
-            column->source > 0 ? path_name(level->sources[column->source]->path) : "";
-        const Phrase words =
-            phrase_print("%s%slines %d–%d%s", file, file[0] ? ", " : "", column->lines[0],
-                         column->lines[level->height - 1], column->x > 0 ? ", continued" : "");
-        // Over any label before it, so that narrow panels leave the latest one readable.
-        const Style style = {.size = 0.8F, CYAN};
-        const SDL_Point start = {at.x + 5, at.y - RULER + 12};
-        const SDL_Rect box = label_measure(canvas, start, style, words.text);
-        shape_fill(canvas, (SDL_Rect){at.x, box.y, canvas->frame.w - at.x, box.h}, PAGE);
-        label_draw(canvas, start, style, words.text);
-        shape_fill(canvas, (SDL_Rect){at.x, box.y, 1, at.y - box.y}, CYAN);
-    }
-}
-
 static void draw_part(const Map *map, int64_t col) {
     const Lens lens = lens_for(map, col);
     const int32_t columns = (int32_t)min64(PART_COLUMNS, map->sheet->end_col - col);
@@ -158,9 +130,17 @@ static void draw_part(const Map *map, int64_t col) {
         }
     }
     SDL_RenderSetClipRect(map->canvas->renderer, NULL);
-    for (int32_t i = 0; i < columns; i++) {
-        draw_ruler(map, stream_recent_column(&map->ghost->stream, col + i));
+}
+
+static void draw_rulers(const Map *map) {
+    const Sheet *sheet = map->sheet;
+    Ruler *ruler =
+        ruler_new(map->canvas, sheet->level, setup_dice(&sheet->setup).seed, sheet->first_col);
+    for (int64_t col = sheet->first_col; col < sheet->end_col; col += STRIP_COLUMNS) {
+        const Lens lens = lens_for(map, col);
+        ruler_draw(ruler, &lens, min64(col + STRIP_COLUMNS, sheet->end_col));
     }
+    ruler_free(ruler);
 }
 
 static void fly_through(Map *map) {
@@ -225,7 +205,7 @@ static void draw_route(const Map *map) {
     for (int64_t tick = 1; route->verdict == VERDICT_WON && tick < route->ticks; tick++) {
         const Stride *stride = &route->strides[tick];
         const Point before = stride[-1].at;
-        // Just after the start there is little room only because the bat has not yet moved.
+        // Just after the start there is little room only because the player has not yet moved.
         const bool tight = stride->room < TIGHT_ROOM && tick > SECONDS(1) / 2;
         for (int64_t step = 0; step < 2; step++) {
             const Point at = {before.x + (stride->at.x - before.x) * step / 2,
@@ -244,7 +224,7 @@ static void draw_route(const Map *map) {
                 .text);
     }
     if (map->sheet->verdict == VERDICT_IMPOSSIBLE) {
-        draw_mark(map, map->sheet->dead_end, RED, "every flight ends here");
+        draw_mark(map, map->sheet->dead_end, RED, "every attempt ends here");
     }
 }
 
@@ -269,7 +249,7 @@ static void draw_heading(const Map *map) {
     if (sheet->verdict == VERDICT_WON) {
         count = solution_describe(sheet->route, findings, places);
     } else if (sheet->verdict == VERDICT_IMPOSSIBLE) {
-        findings[0] = phrase_print("Impossible: every flight is hit by column %" PRId64,
+        findings[0] = phrase_print("Impossible: every attempt ends by column %" PRId64,
                                    fixed_tile(sheet->dead_end.x));
     }
     for (int32_t i = 0, x = MARGIN; i < count; i++) {
@@ -313,6 +293,7 @@ Canvas *map_draw(const Sheet *sheet, const char *assets, Problems *problems) {
 
     choose_series(map);
     fly_through(map);
+    draw_rulers(map);
     draw_plots(map);
     draw_route(map);
     draw_heading(map);
