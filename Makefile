@@ -65,7 +65,8 @@ clean:
 $(BUILD)/flitter: $(GAME) $(CLI)
 $(BUILD)/bench: $(GAME) $(BENCH)
 $(BUILD)/unit: $(GAME) $(UNIT)
-$(BUILD)/unit: LIBRARY_LINKS += $(shell $(PKG_CONFIG) --libs cmocka)
+$(BUILD)/unit: LIBRARY_LINKS += $(shell $(PKG_CONFIG) --libs cmocka) \
+	-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=vasprintf
 $(BUILD)/flitter $(BUILD)/bench $(BUILD)/unit:
 	@echo "link $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARY_LINKS)

@@ -4,7 +4,19 @@
 // A new file of tests ends with GROUP(name, ...) and adds one line here.
 // clang-format off
 #define GROUPS(EACH) \
+    EACH(base) \
+    EACH(output) \
     EACH(pool) \
+    EACH(mistakes) \
+    EACH(reader) \
+    EACH(routes) \
+    EACH(streaming) \
+    EACH(game) \
+    EACH(bat) \
+    EACH(controls) \
+    EACH(picture) \
+    EACH(solver) \
+    EACH(reflow) \
     /* the end of the list */
 // clang-format on
 
