@@ -7,11 +7,10 @@
 #include <inttypes.h>
 #include <string.h>
 
-// In units.
-static const float TOP_LINE = 0.95F;
-static const float SECOND_LINE = 2.0F;
+// In units. Everything keeps to one line, clear of the play.
+static const float TOP_LINE = 0.72F;
 static const float SIDE = 1.05F;
-static const SDL_FRect TRACK = {11, 0.88F, 10, 0.14F};
+static const SDL_FRect TRACK = {11, 0.65F, 10, 0.14F};
 
 static void draw_icon(Canvas *canvas, const char *folder, const char *name, int32_t frames,
                       int32_t frame, SDL_FPoint at, float size, float opacity) {
@@ -27,7 +26,19 @@ static void draw_bar(Canvas *canvas, SDL_FRect box, float share, SDL_Color colou
     shape_rounded(canvas, canvas_rect(canvas, box), radius, colour);
 }
 
+// Unseen against rock, it keeps a thin roof's bright edge from striking through what is on it.
+static void draw_plate(Canvas *canvas, float left, float right) {
+    const SDL_FRect box = {left, TOP_LINE - 0.58F, right - left, 1.2F};
+    shape_rounded(canvas, canvas_rect(canvas, box), canvas_pixels(canvas, 0.5F), faded(INK, 0.82F));
+}
+
+// A small bar under an icon or a word.
+static void draw_gauge(Canvas *canvas, float middle, float width, float share, SDL_Color colour) {
+    draw_bar(canvas, (SDL_FRect){middle - width / 2, TOP_LINE + 0.42F, width, 0.1F}, share, colour);
+}
+
 static void draw_hearts_and_sonar(Canvas *canvas, const Flight *flight) {
+    draw_plate(canvas, SIDE - 0.65F, SIDE + 3.7F);
     for (int32_t heart = 0; heart < HEART_LIMIT; heart++) {
         draw_icon(canvas, "hud", "heart", 2, heart >= flight->hearts,
                   (SDL_FPoint){SIDE + 0.92F * (float)heart, TOP_LINE}, 0.9F, 1);
@@ -37,7 +48,7 @@ static void draw_hearts_and_sonar(Canvas *canvas, const Flight *flight) {
     const float charge = (float)flight->sonar_age / SONAR_RECHARGE_TICKS;
     draw_icon(canvas, "hud", "sonar", 1, 0, (SDL_FPoint){x, TOP_LINE}, 0.8F, charge < 1 ? 0.3F : 1);
     if (charge < 1) {
-        draw_bar(canvas, (SDL_FRect){x - 0.35F, TOP_LINE + 0.46F, 0.7F, 0.1F}, charge, CYAN);
+        draw_gauge(canvas, x, 0.7F, charge, CYAN);
     }
 }
 
@@ -49,14 +60,16 @@ static void draw_powers(Canvas *canvas, const Flight *flight) {
         {FLIGHT_GLOW, flight->glow_ticks},
         {FLIGHT_SLOW, flight->slow_ticks},
     };
-    float y = SECOND_LINE;
+    float x = SIDE + 4.3F;
     for (int32_t i = 0; i < COUNT_OF(powers); i++) {
         if (powers[i].ticks > 0) {
+            draw_plate(canvas, x - 0.5F, x + 1.2F);
             draw_icon(canvas, "flight", flight_kind_at(powers[i].kind)->kind.name, 1, 0,
-                      (SDL_FPoint){SIDE, y}, 0.85F, 1);
-            const float seconds = SDL_min((float)powers[i].ticks / TICKS_PER_SECOND, 12);
-            draw_bar(canvas, (SDL_FRect){SIDE + 0.55F, y - 0.07F, seconds * 0.3F, 0.14F}, 1, CYAN);
-            y += 0.9F;
+                      (SDL_FPoint){x, TOP_LINE}, 0.85F, 1);
+            label_print(canvas, canvas_point(canvas, x + 0.75F, TOP_LINE),
+                        (Style){0.45F, CYAN, ALIGN_CENTRE, .width = 0.7F}, "%d",
+                        (int32_t)ceil_divide(powers[i].ticks, TICKS_PER_SECOND));
+            x += 1.75F;
         }
     }
 }
@@ -66,6 +79,7 @@ static void draw_progress(const Scene *scene) {
     const World *world = &scene->game->world;
     const int64_t col = world_player_col(world);
     if (world->length == ENDLESS) {
+        draw_plate(canvas, FRAME_WIDTH_UNITS / 2.0F - 2, FRAME_WIDTH_UNITS / 2.0F + 2);
         label_print(canvas, canvas_point(canvas, FRAME_WIDTH_UNITS / 2.0F, TOP_LINE),
                     (Style){0.7F, PAPER, ALIGN_CENTRE, .shadowed = true}, "%" PRId64 " m",
                     col - scene->from_col);
@@ -74,6 +88,7 @@ static void draw_progress(const Scene *scene) {
 
     const float share = clamp_unit(
         (float)((fixed_to_double(world->camera) + FLIGHT_BAT_COLUMN) / (double)world->length));
+    draw_plate(canvas, TRACK.x - 0.6F, TRACK.x + TRACK.w + 0.6F);
     draw_bar(canvas, TRACK, share, CYAN);
     for (int32_t i = 0; i < world->level->landmark_count; i++) {
         const int64_t mark = world->level->landmarks[i];
@@ -97,19 +112,23 @@ static void draw_count(const Scene *scene, const Flight *flight) {
     const Style style = {0.72F, mix_colours(GOLD, WHITE, scene->count_pop), ALIGN_RIGHT,
                          .shadowed = true};
     const SDL_Point at = canvas_point(canvas, right, TOP_LINE - 0.07F * scene->count_pop);
-    const SDL_Rect box = label_draw(canvas, at, style, count_fireflies(scene).text);
-
+    const Phrase count = count_fireflies(scene);
+    const SDL_Rect box = label_measure(canvas, at, style, count.text);
     const SDL_FPoint icon = {(float)box.x / canvas->unit - 0.62F, TOP_LINE};
+
+    draw_plate(canvas, icon.x - 0.6F, right + 0.35F);
+    label_draw(canvas, at, style, count.text);
     shape_round(canvas, ROUND_GLOW, canvas_point(canvas, icon.x, icon.y),
                 canvas_pixels(canvas, 0.9F), things_glow_colour(GLOW_GOLD));
     draw_icon(canvas, "flight", FIREFLY_KIND.kind.name, FIREFLY_KIND.look.frames, 0, icon, 0.8F, 1);
 
-    if (flight->combo > 1) {
-        label_print(canvas, canvas_point(canvas, right, SECOND_LINE - 0.2F),
-                    (Style){0.5F, PAPER, ALIGN_RIGHT, .shadowed = true}, "combo ×%d",
+    if (flight->combo > 1 && scene->game->world.result == RESULT_RUNNING) {
+        const float x = TRACK.x + TRACK.w + 2.6F;
+        draw_plate(canvas, x - 1.75F, x + 1.75F);
+        label_print(canvas, canvas_point(canvas, x, TOP_LINE - 0.04F),
+                    (Style){0.5F, PAPER, ALIGN_CENTRE, .shadowed = true}, "combo ×%d",
                     flight->combo);
-        draw_bar(canvas, (SDL_FRect){right - 2.4F, SECOND_LINE + 0.2F, 2.4F, 0.1F},
-                 (float)flight->combo_ticks / COMBO_TICKS, GOLD);
+        draw_gauge(canvas, x, 2.4F, (float)flight->combo_ticks / COMBO_TICKS, GOLD);
     }
 }
 
