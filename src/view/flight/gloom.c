@@ -66,7 +66,7 @@ static void add_lights(Grid *grid, const Frame *frame) {
     const Flight *flight = flight_of(frame->world);
     const float eaten = (float)flight->light / LIGHT_LIMIT;
     const float lamp = smooth(0, SECONDS(1.5F), (float)flight->glow_ticks);
-    const float radius = mix(mix(4.2F, 9, eaten), 19, lamp);
+    const float radius = mix(mix(3.4F, 5.4F, eaten), 19, lamp);
     Point at = hero_position(frame);
     at.x += fixed_of(radius * 0.2F); // it looks ahead
     add_light(grid, at, radius, 1);
@@ -141,10 +141,10 @@ void gloom_draw_sonar(const Frame *frame) {
     const SDL_Point origin = lens_point(frame->lens, pulse_origin(frame));
     for (int32_t wave = 0; wave < 3; wave++) {
         const float radius = age * PULSE_TILES_A_TICK * (1 - 0.17F * (float)wave) + 0.9F;
-        const float strength = (1 - radius / 27) * (1 - 0.3F * (float)wave);
+        const float strength = smooth(30, 8, radius) * (1 - 0.3F * (float)wave);
         if (strength > 0) {
             shape_soft_arc(frame->canvas, (SDL_FPoint){(float)origin.x, (float)origin.y},
-                           radius * frame->lens->scale, 0.95F, 0.2F * frame->lens->scale,
+                           radius * frame->lens->scale, 0.95F, 0.3F * frame->lens->scale,
                            faded(CYAN, strength));
         }
     }
