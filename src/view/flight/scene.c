@@ -9,6 +9,7 @@
 
 static const float SLOW_PACE = 0.6F;
 #define DUST RGB(0x9fc4d6)
+#define GRIT RGB(0xff9db0)
 
 static void follow_words(Scene *scene) {
     const Game *game = scene->game;
@@ -97,16 +98,22 @@ static void show_event(Scene *scene, const Event *event, Fixed scroll) {
     }
 }
 
-// A hazard that its pose has just done away with goes in pieces.
-static void show_shattering(Scene *scene) {
+// A hazard that works loose from the roof sheds grit, and goes in pieces when its pose does away
+// with it.
+static void show_crumbling(Scene *scene) {
     const World *world = &scene->game->world;
     for (int32_t kind = 0; kind < FLIGHT_KIND_COUNT; kind++) {
         for (int32_t i = 0; flight_kind_at(kind)->pose && i < objects_live(&world->objects, kind);
              i++) {
             const Placement *placement = objects_placement(&world->objects, kind, i);
             const Stance now = flight_stance(world->level, placement, NULL, world->camera);
-            if (now.gone &&
-                !flight_stance(world->level, placement, NULL, scene->camera_before).gone) {
+            const Stance before =
+                flight_stance(world->level, placement, NULL, scene->camera_before);
+            if (now.kind->look.anchor == ANCHOR_ROOF && now.centre.x != before.centre.x) {
+                particles_burst(&scene->particles, (Point){now.centre.x, now.centre.y + TILES(0.6)},
+                                (Burst){1, GRIT, 1.5F, 0.08F, 0.8F, 22, {0, 0}});
+            }
+            if (now.gone && !before.gone) {
                 particles_burst(&scene->particles, now.centre,
                                 (Burst){16, RED, 8, 0.11F, 0.6F, 22, {0, TILES(-0.08)}});
             }
@@ -131,7 +138,7 @@ static void tick(void *opaque, bool stepped) {
     for (int32_t i = 0; stepped && i < world->event_count; i++) {
         show_event(scene, &world->events[i], world->camera - scene->camera_before);
     }
-    show_shattering(scene);
+    show_crumbling(scene);
     hero_tick(scene, stepped);
     follow_words(scene);
 }
@@ -164,6 +171,10 @@ static void draw_world(void *opaque, const Lens *steady, float between) {
     things_draw_backdrops(&frame, false);
     place_draw_dust(&frame);
     things_draw(&frame, DEPTH_SCENERY);
+    things_draw_finish(&frame);
+    if (lens.still) {
+        things_draw_paths(&frame);
+    }
     things_draw(&frame, DEPTH_ROOTED);
     rock_draw(scene->rock, frame.world, &lens);
     things_draw(&frame, DEPTH_FREE);

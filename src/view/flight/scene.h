@@ -20,6 +20,8 @@ typedef struct {
     Point velocity; // once the game is over and it moves by itself
 } Hero;
 
+enum { ROVER_LIMIT = 32 };
+
 typedef struct {
     const Game *game;
     Canvas *canvas;
@@ -38,6 +40,10 @@ typedef struct {
     Bookmark words_from;
     const Source *words_source;
     float words_shown; // from 0 to 1
+
+    // A map is drawn in parts, and a path may run on into a part where its hazard is not live.
+    Placement rovers[ROVER_LIMIT]; // the latest
+    int64_t rover_count;
 
     float warmed_scale; // for which the level's art has been made
     RockPainter *rock;
@@ -71,6 +77,8 @@ SDL_Color things_glow_colour(Glow glow);
 void things_warm(const Frame *frame);
 void things_draw_backdrops(const Frame *frame, bool in_front);
 void things_draw(const Frame *frame, Depth depth);
+void things_draw_finish(const Frame *frame);
+void things_draw_paths(const Frame *frame);
 void things_draw_echoes(const Frame *frame);
 Stance things_stance(const Frame *frame, int32_t kind, int32_t index);
 

@@ -31,7 +31,7 @@ const FlightKind STALACTITE_KIND = {
              .reach = flight_reach},
     .role = ROLE_HAZARD,
     .shape = {.radius = TILES(0.22), .stretch = TILES(0.55)},
-    .look = {TILES(1), TILES(2), .frames = 2, .anchor = ANCHOR_ROOF, .depth = DEPTH_ROOTED,
+    .look = {TILES(1.6), TILES(2), .frames = 2, .anchor = ANCHOR_ROOF, .depth = DEPTH_ROOTED,
              .glow = GLOW_RED, .glow_radius = TILES(1.3)},
     .pose = shake_and_fall,
 };

@@ -26,7 +26,7 @@ const FlightKind WIND_KIND = {
                  },
              .reach = wind_reach},
     .role = ROLE_WIND,
-    .look = {TILES(0.6), TILES(1.6), .frames = 3, .depth = DEPTH_ROOTED},
+    .look = {TILES(1), TILES(3), .frames = 3, .depth = DEPTH_ROOTED},
 };
 
 const FlightKind START_KIND = {

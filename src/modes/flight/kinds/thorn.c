@@ -17,7 +17,7 @@ const FlightKind THORN_KIND = {
              .reach = flight_reach},
     .role = ROLE_HAZARD,
     .shape = {.radius = TILES(0.4)},
-    .look = {TILES(1.4), TILES(1.4), .frames = 6, .depth = DEPTH_ROOTED, .glow = GLOW_RED,
+    .look = {TILES(2.4), TILES(2.2), .frames = 6, .depth = DEPTH_ROOTED, .glow = GLOW_RED,
              .glow_radius = TILES(1.2)},
     .pose = take_root,
 };
