@@ -132,6 +132,9 @@ static void frame(Screen *screen, double seconds) {
 
 static void close_viewer(Screen *screen) {
     Viewer *viewer = (Viewer *)screen;
+    // The tick at which a tester leaves is the one that their scenario will be about.
+    printf("left the replay at tick %" PRId64 ", hash %016" PRIx64 "\n", viewer->game->tick,
+           world_hash(&viewer->game->world));
     view_free(viewer->view);
     timeline_free(&viewer->timeline);
     game_free(viewer->game);

@@ -88,7 +88,11 @@ void golden_notice(Golden *golden, const Game *game, const Notice *notice) {
 void golden_finish(Golden *golden, const Game *game) {
     Line line;
     if (golden->output.file) {
-        output_finish(&golden->output, golden->problems);
+        char *path = text_copy(text_of(golden->output.path));
+        if (output_finish(&golden->output, golden->problems)) {
+            problems_note(golden->problems, NOWHERE, "wrote '%s'", path);
+        }
+        free(path);
     } else if (next_event(golden, &line)) {
         problems_error(golden->problems, line_place(&line, line.text.start),
                        "this event never came: the run ended at tick %" PRId64, game->tick);

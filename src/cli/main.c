@@ -29,6 +29,12 @@ static ExitStatus dispatch(int argc, char **argv, const Home *home, Problems *pr
     if (argc < 2) {
         return cli_run(&PLAY_COMMAND, argc, argv, home, problems);
     }
+    char help[] = "--help";
+    char *asking[] = {argv[0], argv[2], help, NULL};
+    if (argc == 3 && strcmp(argv[1], "help") == 0) {
+        argv = asking; // `help run` is `run --help`
+    }
+
     const char *word = argv[1];
     if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0) {
         print_help();

@@ -6,6 +6,7 @@
 #include "check/run.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const Option TRACE = {"trace", "F", "every spawn and recycling as JSON Lines; - is stdout",
                              0};
@@ -14,6 +15,8 @@ static const Option VERIFY = {"verify", NULL,
                               "check the window at every tick against the level loaded whole", 0};
 
 enum { OUTPUT_TRACE, OUTPUT_DUMP, OUTPUT_RECORD, OUTPUT_COUNT };
+static const Option *const OUTPUT_OPTIONS[OUTPUT_COUNT] = {&TRACE, &DUMP, &RECORD_OPTION};
+
 enum { TICKS_BETWEEN_REPORTS = 4096 };
 
 typedef struct {
@@ -87,9 +90,24 @@ static ExitStatus run_stage(const Call *call, const Stage *stage, int64_t ticks,
     return problems_errors(call->problems) > 0 ? EXIT_FAILED : EXIT_DONE;
 }
 
+static bool outputs_are_apart(const Call *call) {
+    for (int32_t i = 0; i < OUTPUT_COUNT; i++) {
+        const char *path = call_value(call, OUTPUT_OPTIONS[i]);
+        for (int32_t j = 0; j < i && path && strcmp(path, "-") != 0; j++) {
+            const char *other = call_value(call, OUTPUT_OPTIONS[j]);
+            if (other && strcmp(path, other) == 0 && !text_starts(text_of(path), "/dev/")) {
+                problems_error(call->problems, NOWHERE, "--%s and --%s cannot both write '%s'",
+                               OUTPUT_OPTIONS[j]->name, OUTPUT_OPTIONS[i]->name, path);
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 static ExitStatus run_command(const Call *call) {
     int64_t ticks;
-    if (!call_number(call, &TICKS_OPTION, &RUN_TICKS, &ticks)) {
+    if (!call_number(call, &TICKS_OPTION, &RUN_TICKS, &ticks) || !outputs_are_apart(call)) {
         return EXIT_USAGE;
     }
     Stage stage;
@@ -97,10 +115,10 @@ static ExitStatus run_command(const Call *call) {
     Output outputs[OUTPUT_COUNT] = {{0}};
     if (status == EXIT_DONE) {
         progress_catch_interrupt();
-        const bool ready = replay_matches(&stage.replay, stage.level, call->problems) &&
-                           stage_open_output(&stage, call, &TRACE, &outputs[OUTPUT_TRACE]) &&
-                           stage_open_output(&stage, call, &DUMP, &outputs[OUTPUT_DUMP]) &&
-                           stage_open_output(&stage, call, &RECORD_OPTION, &outputs[OUTPUT_RECORD]);
+        bool ready = replay_matches(&stage.replay, stage.level, call->problems);
+        for (int32_t i = 0; ready && i < OUTPUT_COUNT; i++) {
+            ready = stage_open_output(&stage, call, OUTPUT_OPTIONS[i], &outputs[i]);
+        }
         status = ready ? run_stage(call, &stage, ticks, outputs) : EXIT_FAILED;
     }
     for (int32_t i = 0; i < OUTPUT_COUNT; i++) {

@@ -9,6 +9,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 static const Option FILTER = {"filter", "TEXT", "run only those whose name or path holds this", 0};
 static const Option JUNIT = {"junit", "F", "also write the results as JUnit XML", 0};
@@ -33,6 +34,9 @@ static char *save_frame(Suite *suite, const Scenario *scenario, const char *path
     char *frame = NULL;
     if (suite->canvas) {
         const char *chosen = call_value(suite->call, &FRAMES);
+        if (chosen) {
+            mkdir(chosen, 0777); // if it cannot be made, saving the frame says so
+        }
         char *stem = path_stem(path);
         frame = chosen
                     ? memory_print("%s/%d-%s.failed.png", chosen, suite->run, stem)
@@ -80,7 +84,7 @@ static void print_tap(const Suite *suite, const Scenario *scenario, bool passed,
     const Problem *problem = first_error(&scenario->problems);
     fputs("  ---\n  message: ", stdout);
     escape_json(stdout, problem->message);
-    if (problem->path) {
+    if (problem->path && problem->line > 0) {
         fputs("\n  at: \"", stdout);
         escape_json_part(stdout, problem->path);
         printf(":%d:%d\"", problem->line, problem->column);
