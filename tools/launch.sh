@@ -3,14 +3,21 @@
 # without a window.
 set -u
 flitter=$1
-folder=$(dirname "$flitter")
+scratch=$(mktemp -d) || exit 1
+trap 'rm -rf "$scratch"' EXIT
+trap 'exit 130' INT TERM
 
-"$flitter" 2>"$folder/launch.log"
+"$flitter" 2>"$scratch/log"
 status=$?
-cat "$folder/launch.log" >&2
-grep -q 'no display' "$folder/launch.log" || exit $status
+if ! grep 'no display' "$scratch/log" >&2; then
+    cat "$scratch/log" >&2
+    exit $status
+fi
 
 set -- levels/flight/01-*.level
 echo "Flying $1 without a window instead."
-"$flitter" solve "$1" -o "$folder/first.replay" >/dev/null &&
-    "$flitter" run "$1" --replay "$folder/first.replay"
+if ! "$flitter" solve "$1" -o "$scratch/first.replay" >"$scratch/log" 2>&1; then
+    cat "$scratch/log" >&2
+    exit 1
+fi
+"$flitter" run "$1" --replay "$scratch/first.replay"

@@ -62,7 +62,7 @@ case " $groups " in *" game "*) groups="$groups build" ;; esac
 sudo=
 [ "$(id -u)" -eq 0 ] || sudo="sudo "
 
-manager=apt-get
+manager="apt-get"
 for candidate in brew pacman dnf apt-get; do
     if program $candidate >/dev/null; then manager=$candidate; fi
 done
@@ -83,6 +83,7 @@ fi
 echo "Running: $install" >&2
 if [ $manager = apt-get ]; then
     export DEBIAN_FRONTEND=noninteractive
+    # shellcheck disable=SC2086 # `sudo ` or nothing
     ${sudo}apt-get update -qq || true # one dead source need not stop the install
 fi
 $install
