@@ -21,6 +21,7 @@ err=$scratch/.stderr
 : >"$err"
 
 export LC_ALL=C XDG_DATA_HOME="$scratch/data" SDL_AUDIODRIVER=dummy
+export DBUS_SESSION_BUS_ADDRESS=disabled: # leaves the desktop's screen saver and input method alone
 unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER XDG_RUNTIME_DIR MAKEFLAGS MAKELEVEL MFLAGS
 # shellcheck source=tests/sanitizers.sh
 . tests/sanitizers.sh
@@ -40,7 +41,7 @@ _close_check() {
     else
         echo "ok $_count - $_name"
     fi
-    _name='' _asserted=0
+    _name=''
 }
 
 _finish() {
@@ -61,7 +62,7 @@ trap 'exit 130' INT TERM
 # check NAME
 check() {
     _close_check
-    _name=$1
+    _name=$1 _asserted=0
 }
 
 # skip NAME REASON
@@ -133,7 +134,14 @@ eventually() {
     done
 }
 
-# stop_at_exit PID
+# stop_at_exit PID, and forget_child PID once it has been waited for
 stop_at_exit() { _children="$1 $_children"; }
+forget_child() { _children=$(echo " $_children" | sed "s/ $1 / /"); }
 
 sanitized() { grep -q -e -fsanitize "$build/flags"; }
+
+# Moves into the scratch folder, with copies of the levels in tests/commands/levels.
+enter_scratch() { cp "$root"/tests/commands/levels/*.level "$scratch" && cd "$scratch" || exit 1; }
+
+# differing_pixels PICTURE PICTURE
+differing_pixels() { compare -metric AE "$1" "$2" null: 2>&1 | awk '{ printf "%d", $1 }'; }
