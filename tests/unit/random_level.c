@@ -105,16 +105,18 @@ static void write_panels(Author *author, int32_t least, int32_t most) {
 
 static void write_route(Author *author) {
     Random *random = author->random;
+    // A varied route needs three pieces that are on offer from the start.
+    const char *varied = one_in(random, 3) ? " varied" : "";
     for (int32_t piece = 0; piece < 3; piece++) {
         const int32_t weight = random_between(random, 1, 5);
         fprintf(author->out, "\n[piece %c weight=%d difficulty=%d]\n", 'A' + piece, weight,
-                random_between(random, 0, DIFFICULTY_LIMIT));
+                *varied ? 0 : random_between(random, 0, DIFFICULTY_LIMIT));
         write_panels(author, 1, 2);
     }
     fprintf(author->out, "[route]\nplay %d = A B\n", random_between(random, 1, 2));
-    fprintf(author->out, "pick %d = A B C\n", random_between(random, 1, 5));
+    fprintf(author->out, "pick %d%s = A B C\n", random_between(random, 1, 5), varied);
     if (author->recipe.shape == SHAPE_ENDLESS || one_in(random, 3)) {
-        fputs("forever = A B C\n", author->out);
+        fprintf(author->out, "forever%s = A B C\n", varied);
     }
 }
 

@@ -44,6 +44,15 @@ TEST(the_seed_alone_decides_the_choices) {
     level_close(level);
 }
 
+TEST(no_piece_follows_itself_in_a_varied_route) {
+    Level *level = level_with("", "weight=50", "forever varied = rock thorn maybe");
+    const char *row = top_row(level, 1, 0, 500);
+    for (int32_t col = 1; row[col]; col++) {
+        assert_int_not_equal(row[col], row[col - 1]);
+    }
+    level_close(level);
+}
+
 // Each range below is four standard deviations either side of what is expected.
 
 TEST(a_piece_is_chosen_in_proportion_to_its_weight) {
@@ -111,6 +120,7 @@ TEST(seeking_to_a_column_equals_reading_up_to_it) {
 
 GROUP(routes, cmocka_unit_test(a_routes_lines_run_in_order),
       cmocka_unit_test(the_seed_alone_decides_the_choices),
+      cmocka_unit_test(no_piece_follows_itself_in_a_varied_route),
       cmocka_unit_test(a_piece_is_chosen_in_proportion_to_its_weight),
       cmocka_unit_test(a_difficult_piece_waits_for_its_share_of_the_ramp),
       cmocka_unit_test(speed_rises_along_the_ramp_and_then_holds),

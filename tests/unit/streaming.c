@@ -1,5 +1,6 @@
 // The streaming window: what it costs, and that it holds what the whole level would.
 #include "check/verify.h"
+#include "level/survey.h"
 #include "modes/flight/flight.h"
 #include "unit/allocations.h"
 #include "unit/random_level.h"
@@ -155,6 +156,55 @@ TEST(the_window_is_exact_ten_billion_columns_out) {
     level_close(level);
 }
 
+// The last camera position at which the backdrop's own camera is short of `position`.
+static Fixed camera_short_of(const Level *level, Fixed position) {
+    Fixed camera = 0;
+    for (Fixed stride = 1024 * TILE; stride > 0; stride /= 2) {
+        while (stream_layer_camera(level, 1, camera + stride) < position) {
+            camera += stride;
+        }
+    }
+    return camera;
+}
+
+static int32_t ferns_at(Game *game, Fixed camera) {
+    stream_advance(&game->stream, &game->world.objects, camera);
+    return counts_of(game, FLIGHT_FERN)->live;
+}
+
+TEST(a_backdrops_edges_are_exact_at_any_parallax) {
+    enum { COL = 60 };
+    FOR_SEEDS(random, 20) {
+        scratch_write("far.level", TEXT("[level]\nheight = 4\nparallax = 0.%03d\n"
+                                        "[legend]\nf = fern\n[map]\n%sf\n.\n.\n.\n",
+                                        random_between(&random, 100, 999), repeated(".", COL)));
+        Level *level =
+            level_of_text("[level]\nheight = 4\nbackdrop = far.level\n[map]\n.\n.\n.\n.\n");
+        const Reach reach = level->backdrops[0]->legend.things[legend_thing_index('f', 0)].reach;
+        const Fixed enters = (COL - reach.left - WINDOW_SLACK_TILES - FLIGHT_VIEW_COLUMNS) * TILE;
+        const Fixed leaves = (COL + 1 + reach.right + WINDOW_SLACK_TILES) * TILE;
+
+        Game *game = started_game(level, NULL);
+        assert_int_equal(ferns_at(game, camera_short_of(level, enters)), 0);
+        assert_int_equal(ferns_at(game, camera_short_of(level, enters) + 1), 1);
+        assert_int_equal(ferns_at(game, camera_short_of(level, leaves)), 1);
+        assert_int_equal(ferns_at(game, camera_short_of(level, leaves) + 1), 0);
+        game_free(game);
+        level_close(level);
+    }
+}
+
+// At this speed its tile is far past the recycling edge before it has caught up with the bat.
+TEST(a_firefly_pulled_from_behind_goes_by_where_it_is) {
+    Level *level = level_of_text(TEXT(
+        "[level]\nheight = 4\nspeed = 40\n[map]\n.\n.\n...*\n@.......M%s\n", repeated(".", 40)));
+    Game *game = started_game(level, NULL);
+    coast(game, SECONDS(2));
+    assert_int_equal(flight_of(&game->world)->fireflies, 1);
+    game_free(game);
+    level_close(level);
+}
+
 // Gives the verifier's complaint, which is empty if it has none.
 static const char *verify_play(const Level *level, const Setup *setup, Random *random) {
     Problems problems = {0};
@@ -225,6 +275,8 @@ GROUP(streaming, cmocka_unit_test(two_hundred_fireflies_make_at_most_ten_objects
       cmocka_unit_test(play_never_needs_more_than_the_surveys_peaks),
       cmocka_unit_test(starting_far_along_an_endless_route_equals_flying_there),
       cmocka_unit_test(the_window_is_exact_ten_billion_columns_out),
+      cmocka_unit_test(a_backdrops_edges_are_exact_at_any_parallax),
+      cmocka_unit_test(a_firefly_pulled_from_behind_goes_by_where_it_is),
       cmocka_unit_test(random_play_on_random_levels_holds_under_the_verifier),
       cmocka_unit_test(the_verifier_names_the_object_when_an_edge_is_pulled_into_view),
       cmocka_unit_test(a_private_copy_plays_on_when_the_file_is_emptied));
