@@ -135,8 +135,8 @@ void gloom_draw_sonar(const Frame *frame) {
     if (age > ECHO_TICKS + FLIGHT_VIEW_COLUMNS / PULSE_TILES_A_TICK) {
         return;
     }
-    rock_draw_outline(frame->scene->rock, frame->lens, echo_of_tile, frame);
     things_draw_echoes(frame);
+    rock_draw_outline(frame->scene->rock, frame->lens, echo_of_tile, frame);
 
     const SDL_Point origin = lens_point(frame->lens, pulse_origin(frame));
     for (int32_t wave = 0; wave < 3; wave++) {
