@@ -205,7 +205,7 @@ static void draw_gate(const Frame *frame, const Placement *placement, bool lit) 
 // Golden light where the level is won.
 void things_draw_finish(const Frame *frame) {
     const Lens *lens = frame->lens;
-    if (frame->world->length - fixed_tile(lens->camera) < 2 * FLIGHT_VIEW_COLUMNS) {
+    if (frame->world->length < fixed_tile(lens_position(lens, lens->area.x + lens->area.w)) + 4) {
         const int32_t x = lens_x(lens, frame->world->length * TILE + TILE / 2);
         draw_beam(frame, (SDL_Rect){x, lens->area.y, 0, lens->area.h}, TILES(2.5),
                   faded(GOLD, 0.8F));
