@@ -49,6 +49,12 @@ run 0 "$flitter" fmt original.level -o wide.level
 run 0 "$flitter" fmt narrow.level
 same narrow.level wide.level
 
+check "a panel with a comment is not run into the one before"
+sed 's/^\.\.#\.$/& ; a boulder/' original.level >remarked.level
+run 0 "$flitter" fmt remarked.level -o -
+equal "$(panels "$out" | sed -n 2p)" "#### .*.. ..#. ####"
+contains "$out" "..#. ; a boulder"
+
 check "a rewrapped level plays the original's replay"
 owls=$root/levels/flight/02-owl-wood.level
 run 0 "$flitter" run "$owls" --ghost --record owls.replay --json
