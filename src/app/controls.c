@@ -56,7 +56,7 @@ Command controls_take(Controls *controls) {
             buttons |= UINT32_C(1) << button;
         }
     }
-    return (Command){(uint8_t)buttons};
+    return (Command){.buttons = (uint8_t)buttons};
 }
 
 const char *controls_key_name(SDL_Scancode key) {

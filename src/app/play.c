@@ -108,7 +108,7 @@ static void act(Play *play, Action action) {
         break;
     case DO_RETRY:
         if (play->game->tick > 0) {
-            step(play, (Command){COMMAND_RETRY});
+            step(play, (Command){.buttons = COMMAND_RETRY});
         }
         enter(play, PHASE_READY);
         break;

@@ -1,13 +1,12 @@
 #include "base/fixed.h"
 
+#include <math.h>
+
+// The estimate is within one of the answer, which the two corrections make exact.
 int64_t fixed_root(int64_t square) {
-    int64_t root = 0;
-    for (int64_t bit = INT64_C(1) << 30; bit > 0; bit >>= 1) {
-        if ((root + bit) * (root + bit) <= square) {
-            root += bit;
-        }
-    }
-    return root;
+    int64_t root = (int64_t)sqrt((double)max64(square, 0));
+    root -= root * root > square && root > 0;
+    return root + ((root + 1) * (root + 1) <= square);
 }
 
 Fixed fixed_ease(Fixed height, int64_t progress, int64_t whole) {

@@ -9,9 +9,10 @@
 enum { COUNT_LIVE, COUNT_PEAK, COUNT_REFUSED, COUNT_SPAWNED, COUNT_RECYCLED, COUNT_CAPACITY };
 static const char *const COUNTS[] = {"live", "peak", "refused", "spawned", "recycled", "capacity"};
 
-// `recycled` stands for both of the two before it.
-enum { IS_UNSPAWNED, IS_LIVE, IS_REFUSED, IS_LEFT, IS_EATEN, IS_RECYCLED };
-static const char *const FATES[] = {"unspawned", "live", "refused", "left", "eaten", "recycled"};
+// `recycled` stands for all from `left` on.
+enum { IS_UNSPAWNED, IS_LIVE, IS_REFUSED, IS_LEFT, IS_EATEN, IS_KILLED, IS_RECYCLED };
+static const char *const FATES[] = {"unspawned", "live",   "refused", "left",
+                                    "eaten",     "killed", "recycled"};
 
 static const char *const GAME_SUBJECTS[] = {"result", "ticks", "camera", "hash"};
 static const char *const MOMENTS[] = {"tick", "column", "camera"};
@@ -229,8 +230,10 @@ static bool is_about_object(const Expectation *expectation) {
 }
 
 void expectation_notice(Expectation *expectation, const Notice *notice) {
-    static const int64_t AFTER[WHY_COUNT] = {
-        [WHY_LEFT] = IS_LEFT, [WHY_EATEN] = IS_EATEN, [WHY_RETRY] = IS_UNSPAWNED};
+    static const int64_t AFTER[WHY_COUNT] = {[WHY_LEFT] = IS_LEFT,
+                                             [WHY_EATEN] = IS_EATEN,
+                                             [WHY_KILLED] = IS_KILLED,
+                                             [WHY_RETRY] = IS_UNSPAWNED};
     if (is_about_object(expectation) && placement_equals(notice->placement, &expectation->object)) {
         expectation->slot = notice->type == NOTICE_SPAWN ? notice->slot : expectation->slot;
         expectation->fate = notice->type == NOTICE_SPAWN    ? IS_LIVE

@@ -38,7 +38,11 @@ static void load_panel(Inventory *inventory, int32_t layer, int32_t source) {
         const int32_t count =
             column_place(&column, level, layer, inventory->dice, EVERY_LEAD, placements);
         for (int32_t i = 0; i < count; i++) {
-            APPEND(shelf->items, shelf->count)->placement = placements[i];
+            const int32_t members = placement_thing(&placements[i], inventory->level)->count;
+            for (; placements[i].member < members && shelf->count <= INVENTORY_LIMIT;
+                 placements[i].member++) {
+                APPEND(shelf->items, shelf->count)->placement = placements[i];
+            }
         }
     }
 }
@@ -87,10 +91,14 @@ int32_t inventory_first_from(const Shelf *shelf, int64_t col) {
 
 Item *inventory_find(Inventory *inventory, const Placement *placement) {
     const Shelf *shelf = &inventory->shelves[placement->layer];
+    // From pack to pack, whose members are listed together.
     for (int32_t i = inventory_first_from(shelf, placement->col);
-         i < shelf->count && shelf->items[i].placement.col == placement->col; i++) {
-        if (placement_equals(&shelf->items[i].placement, placement)) {
-            return &shelf->items[i];
+         i < shelf->count && shelf->items[i].placement.col == placement->col;
+         i += placement_thing(&shelf->items[i].placement, inventory->level)->count) {
+        const int64_t member = (int64_t)i + placement->member;
+        if (member >= i && member < shelf->count &&
+            placement_equals(&shelf->items[member].placement, placement)) {
+            return &shelf->items[member];
         }
     }
     return NULL;

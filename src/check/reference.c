@@ -18,7 +18,8 @@ Fixed reference_layer_camera(const Reference *reference, int32_t layer, Fixed ca
 
 static void note_taken(void *context, const Notice *notice) {
     Reference *reference = context;
-    if (notice->type == NOTICE_RECYCLE && notice->why != WHY_LEFT && notice->why != WHY_RETRY) {
+    if (notice->type == NOTICE_RECYCLE && notice->why != WHY_LEFT && notice->why != WHY_RETRY &&
+        !placement_is_made(notice->placement)) {
         inventory_find(&reference->inventory, notice->placement)->taken_at = reference->tick;
     }
 }
@@ -38,7 +39,9 @@ static void show_band(Reference *reference) {
     const int64_t left = fixed_tile(reference->world.camera) - REFERENCE_BAND_COLUMNS;
     for (int32_t kind = 0; kind < objects->kind_count; kind++) {
         for (int32_t i = objects_live(objects, kind) - 1; i >= 0; i--) {
-            if (objects_placement(objects, kind, i)->col < left) {
+            const Placement *placement = objects_placement(objects, kind, i);
+            if (placement->col < left && !placement_is_made(placement) &&
+                world_extent(&reference->world, kind, i).centre.x < left * TILE) {
                 objects_recycle(objects, kind, i, WHY_LEFT);
             }
         }
@@ -50,7 +53,7 @@ static void show_band(Reference *reference) {
         left + objects->level->vocabulary->view_columns + 2 * (int64_t)REFERENCE_BAND_COLUMNS;
     for (; reference->shown < map->count && map->items[reference->shown].placement.col <= right;
          reference->shown++) {
-        objects_spawn(objects, &map->items[reference->shown].placement, INT64_MAX);
+        objects_spawn(objects, &map->items[reference->shown].placement, 0);
     }
 }
 
@@ -58,14 +61,23 @@ static void save(Reference *reference) {
     world_copy(&reference->saved_world, &reference->world);
     reference->saved_shown = reference->shown;
     reference->saved_tick = reference->tick;
+
+    const Objects *objects = &reference->world.objects;
+    int64_t oldest = fixed_tile(reference->world.camera) - REFERENCE_BAND_COLUMNS;
+    for (int32_t kind = 0; kind < objects->kind_count; kind++) {
+        for (int32_t i = 0; i < objects_live(objects, kind); i++) {
+            oldest = min64(oldest, objects_placement(objects, kind, i)->col);
+        }
+    }
+    reference->saved_oldest = inventory_first_from(&reference->inventory.shelves[0], oldest);
 }
 
 Reference *reference_new(const Level *level, const Setup *setup) {
     Reference *reference = memory_new(1, sizeof *reference);
     World *world = &reference->world;
     const PoolSize growing[KIND_LIMIT] = {{0}};
-    world_init(world, level, growing);
-    world_init(&reference->saved_world, level, growing);
+    world_load(world, level, growing);
+    world_load(&reference->saved_world, level, growing);
     setup_place_world(setup, world);
     reference->observer = (Observer){.notify = note_taken, .context = reference};
     world->objects.observers = &reference->observer;
@@ -82,7 +94,8 @@ Reference *reference_new(const Level *level, const Setup *setup) {
     reference->shown = inventory_first_from(&inventory->shelves[0],
                                             fixed_tile(world->camera) - REFERENCE_BAND_COLUMNS);
     show_band(reference);
-    world->mode->start(world, setup_start(setup, level).row);
+    const Start start = setup_start(setup, level);
+    world->mode->start(world, &start);
     save(reference);
     return reference;
 }
@@ -96,8 +109,7 @@ void reference_free(Reference *reference) {
 
 static void go_back(Reference *reference) {
     const Shelf *map = &reference->inventory.shelves[0];
-    const int64_t left = fixed_tile(reference->saved_world.camera) - REFERENCE_BAND_COLUMNS;
-    for (int32_t i = inventory_first_from(map, left); i < reference->shown; i++) {
+    for (int32_t i = reference->saved_oldest; i < reference->shown; i++) {
         if (map->items[i].taken_at > reference->saved_tick) {
             map->items[i].taken_at = 0;
         }
@@ -117,9 +129,8 @@ void reference_step(Reference *reference, Command command) {
 
     const Shelf *map = &reference->inventory.shelves[0];
     Column column = {.col = world_player_col(world)};
-    if (column.col < map->end_col) {
-        column.settings.speed = map->speeds[column.col - map->first_col];
-    }
+    column.settings.speed = column.col < map->end_col ? map->speeds[column.col - map->first_col]
+                                                      : level_speed_at(world->level, column.col);
     world_step(world, command, &column);
     if (world_player_col(world) != column.col) {
         show_band(reference);

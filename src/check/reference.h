@@ -18,7 +18,7 @@ typedef struct {
     bool overflowed;
 
     World saved_world;
-    int32_t saved_shown;
+    int32_t saved_oldest, saved_shown; // the items that may be live in it
     int64_t saved_tick;
     Observer observer;
 } Reference;

@@ -78,7 +78,7 @@ void report_json(const Game *game, FILE *out) {
     const char *comma = "";
     for (int32_t kind = 0; kind < vocabulary->kind_count; kind++) {
         const PoolCounts *pool = &world->objects.pools[kind].counts;
-        if (!(vocabulary->kinds[kind]->traits & KIND_START)) {
+        if (!(vocabulary->kinds[kind]->traits & KIND_START) || vocabulary->kinds[kind]->made > 0) {
             fprintf(out,
                     "%s\"%s\":{\"spawned\":%" PRId64 ",\"recycled\":%" PRId64
                     ",\"live\":%d,\"peak\":%d,\"capacity\":%d,\"refused\":%" PRId64 "}",
@@ -122,6 +122,9 @@ void report_notice(const Game *game, const Notice *notice, bool with_place, FILE
             placement->row, report_tiles(camera).text);
     if (placement->layer > 0) {
         fprintf(out, ",\"layer\":%d", placement->layer);
+    }
+    if (placement_thing(placement, level)->count > 1) {
+        fprintf(out, ",\"member\":%d", placement->member);
     }
     if (with_place) {
         const Place place = placement_place(placement, level);

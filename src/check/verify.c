@@ -72,6 +72,7 @@ static bool is_zeroed(const void *state, size_t size) {
     return true;
 }
 
+// `item` is NULL for an object that the rules made, which may come and go anywhere.
 static void check_spawn(Verifier *verifier, const Notice *notice, const Item *item) {
     const Game *game = verifier->game;
     const Placement *placement = notice->placement;
@@ -81,7 +82,7 @@ static void check_spawn(Verifier *verifier, const Notice *notice, const Item *it
         (placement->col - placement_thing(placement, game->world.level)->reach.left) * TILE -
         view_of(verifier, placement->layer).right;
 
-    if (item->fate != FATE_WAITING) {
+    if (item && item->fate != FATE_WAITING) {
         fail(verifier, placement, "spawns twice");
     } else if (notice->slot < 0 || notice->slot >= ledger->slot_count) {
         fail(verifier, placement, "takes slot %d, which its pool does not have", notice->slot);
@@ -93,9 +94,9 @@ static void check_spawn(Verifier *verifier, const Notice *notice, const Item *it
              ledger_longest_free(ledger));
     } else if (!is_zeroed(state, game->world.level->vocabulary->object_size)) {
         fail(verifier, placement, "keeps something from the object that it was before");
-    } else if (!verifier->jumped && is_in_view(verifier, placement, state)) {
+    } else if (item && !verifier->jumped && is_in_view(verifier, placement, state)) {
         fail(verifier, placement, "appears inside the view");
-    } else if (beyond > ALLOWED_SLACK + game->stream.margins.ahead) {
+    } else if (item && beyond > ALLOWED_SLACK + game->stream.margins.ahead) {
         fail(verifier, placement, "spawns early, %s tiles before it could be seen",
              report_tiles(beyond).text);
     }
@@ -106,14 +107,14 @@ static void check_recycle(Verifier *verifier, const Notice *notice, const Item *
     const Ledger *ledger = &verifier->ledgers[notice->kind];
     const void *state = objects_state(&verifier->game->world.objects, notice->kind, notice->index);
 
-    if (item->fate != FATE_LIVE || notice->slot < 0 || notice->slot >= ledger->slot_count ||
-        !ledger->slots[notice->slot].used) {
+    if ((item && item->fate != FATE_LIVE) || notice->slot < 0 ||
+        notice->slot >= ledger->slot_count || !ledger->slots[notice->slot].used) {
         fail(verifier, placement, "is released twice");
     } else if (!placement_equals(&ledger->slots[notice->slot].owner, placement)) {
         fail(verifier, placement, "gives back slot %d, which is another's", notice->slot);
     } else if (notice->why == WHY_LEFT && is_in_view(verifier, placement, state)) {
         fail(verifier, placement, "leaves early: it is recycled while still in view");
-    } else if (notice->why != WHY_LEFT && notice->why != WHY_RETRY &&
+    } else if (item && notice->why != WHY_LEFT && notice->why != WHY_RETRY &&
                item->taken_at != verifier->game->tick) {
         fail(verifier, placement, "is %s, but not in the level loaded whole",
              objects_why_name(notice->why));
@@ -125,29 +126,36 @@ static void take_notice(void *context, const Notice *notice) {
     if (verifier->failed) {
         return;
     }
-    Item *item = inventory_find(&verifier->reference->inventory, notice->placement);
+    const bool made = placement_is_made(notice->placement);
+    Item *item = made ? NULL : inventory_find(&verifier->reference->inventory, notice->placement);
     Ledger *ledger = &verifier->ledgers[notice->kind];
     ledger_grow(ledger, verifier->game->world.objects.pools[notice->kind].counts.capacity);
 
-    if (!item) {
+    Fate fate = FATE_REFUSED;
+    if (!item && !made) {
         fail(verifier, notice->placement, "is not in the level loaded whole");
-    } else if (notice->type == NOTICE_REFUSE) {
-        item->fate = FATE_REFUSED;
-        item->recycled_at = verifier->game->tick;
     } else if (notice->type == NOTICE_SPAWN) {
         check_spawn(verifier, notice, item);
         if (!verifier->failed) {
             ledger_take(ledger, notice->placement);
-            item->fate = FATE_LIVE;
         }
-    } else {
+        fate = FATE_LIVE;
+    } else if (notice->type == NOTICE_RECYCLE) {
         check_recycle(verifier, notice, item);
         if (!verifier->failed) {
             ledger_release(ledger, notice->slot);
-            item->fate = notice->why == WHY_RETRY ? FATE_WAITING : FATE_RECYCLED;
-            item->recycled_at = verifier->game->tick;
         }
+        fate = notice->why == WHY_RETRY ? FATE_WAITING : FATE_RECYCLED;
     }
+
+    if (item) {
+        item->fate = fate;
+        item->recycled_at = verifier->game->tick;
+    }
+}
+
+static bool walks(const Verifier *verifier, const Placement *placement) {
+    return placement_thing(placement, verifier->game->world.level)->traits & KIND_WALKS;
 }
 
 static void check_band(Verifier *verifier, int32_t layer) {
@@ -163,9 +171,11 @@ static void check_band(Verifier *verifier, int32_t layer) {
     for (int32_t i = inventory_first_from(shelf, fixed_tile(view.left) - REFERENCE_BAND_COLUMNS);
          i < end; i++) {
         const Item *item = &shelf->items[i];
+        // Where it had walked to was checked as it left.
+        const bool walked_off = item->fate == FATE_RECYCLED && walks(verifier, &item->placement);
         if (item->fate == FATE_LIVE && item->taken_at > 0) {
             fail(verifier, &item->placement, "is still live, but gone in the level loaded whole");
-        } else if (item->fate != FATE_LIVE && item->taken_at == 0 &&
+        } else if (item->fate != FATE_LIVE && item->taken_at == 0 && !walked_off &&
                    is_in_view(verifier, &item->placement, NULL)) {
             fail(verifier, &item->placement, "is missing from the view: %s", ABSENCES[item->fate]);
         }
@@ -175,11 +185,18 @@ static void check_band(Verifier *verifier, int32_t layer) {
 static void check_not_leaked(Verifier *verifier, int32_t kind, int32_t index) {
     const World *world = &verifier->game->world;
     const Placement *placement = objects_placement(&world->objects, kind, index);
+    if (placement_is_made(placement)) {
+        if (!is_in_view(verifier, placement, objects_state(&world->objects, kind, index))) {
+            fail(verifier, placement, "has leaked: it has left the view and is still live");
+        }
+        return;
+    }
+
     const Fixed last_seen =
         (placement->col + 1 + placement_thing(placement, world->level)->reach.right) * TILE;
     const Fixed edge = view_of(verifier, placement->layer).left - ALLOWED_SLACK -
                        verifier->game->stream.margins.behind;
-    if (last_seen >= edge) {
+    if (last_seen >= edge && !walks(verifier, placement)) {
         return;
     }
 

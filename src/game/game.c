@@ -5,18 +5,25 @@
 #include <stdlib.h>
 
 Game *game_new(const Level *level, const Setup *setup) {
+    Game *game = memory_new(1, sizeof *game);
+    game_load(game, level, setup);
+    return game;
+}
+
+void game_load(Game *game, const Level *level, const Setup *setup) {
     PoolSize sizes[KIND_LIMIT];
     setup_pool_sizes(setup, level, sizes);
     const Margins margins = {fixed_from_milli(setup->numbers[SETUP_AHEAD]),
                              fixed_from_milli(setup->numbers[SETUP_BEHIND])};
 
-    Game *game = memory_new(1, sizeof *game);
     game->setup = *setup;
-    world_init(&game->world, level, sizes);
-    world_init(&game->saved_world, level, sizes);
+    game->tick = game->retries = 0;
+    world_load(&game->world, level, sizes);
+    world_load(&game->saved_world, level, sizes);
+    stream_free(&game->stream);
+    stream_free(&game->saved_stream);
     stream_init(&game->stream, level, setup_dice(setup), margins);
     stream_init(&game->saved_stream, level, setup_dice(setup), margins);
-    return game;
 }
 
 void game_free(Game *game) {
@@ -43,7 +50,8 @@ void game_start(Game *game) {
     World *world = &game->world;
     setup_place_world(&game->setup, world);
     stream_start(&game->stream, &world->objects, world->camera);
-    world->mode->start(world, setup_start(&game->setup, world->level).row);
+    const Start start = setup_start(&game->setup, world->level);
+    world->mode->start(world, &start);
     save_checkpoint(game);
 }
 

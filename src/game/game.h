@@ -20,6 +20,9 @@ typedef struct {
 Game *game_new(const Level *level, const Setup *setup);
 void game_free(Game *game);
 
+// Makes it a new game, of any mode, on the same pools. The old level must still be open.
+void game_load(Game *game, const Level *level, const Setup *setup);
+
 // Observers join before the start, to see the first spawns.
 void game_observe(Game *game, Observer *observer);
 

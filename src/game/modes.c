@@ -1,5 +1,7 @@
 #include "game/modes.h"
 
 #include "modes/flight/flight.h"
+#include "modes/horde/horde.h"
 
-const Vocabulary *const MODE_VOCABULARIES[] = {&FLIGHT_MODE.vocabulary, NULL};
+const Vocabulary *const MODE_VOCABULARIES[] = {&FLIGHT_MODE.vocabulary, &HORDE_MODE.vocabulary,
+                                               NULL};

@@ -1,6 +1,7 @@
 #include "game/playback.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 static Place cue_place(const Replay *replay, const Cue *cue) {
     return (Place){replay->source, cue->line, 1};
@@ -49,6 +50,7 @@ bool playback_check_nothing_left(const Playback *playback, const Game *game, Pro
 
 Command playback_next(Playback *playback, const Game *game) {
     const Replay *replay = playback->replay;
+    Command command = {0};
     uint32_t tapped = 0;
     for (; playback->next < replay->cue_count && replay->cues[playback->next].tick == game->tick;
          playback->next++) {
@@ -59,7 +61,11 @@ Command playback_next(Playback *playback, const Game *game) {
             playback->held &= ~cue->value;
         } else if (cue->type == CUE_TAP) {
             tapped |= cue->value;
+        } else if (cue->type == CUE_ORDER) {
+            command.order = (uint8_t)cue->value;
+            memcpy(command.arguments, cue->arguments, sizeof command.arguments);
         }
     }
-    return (Command){(uint8_t)(playback->held | tapped)};
+    command.buttons = (uint8_t)(playback->held | tapped);
+    return command;
 }

@@ -27,6 +27,16 @@ static void write_cue(const Recorder *recorder, const Game *game, int64_t tick, 
     }
 }
 
+static void write_order(const Recorder *recorder, const Game *game, Command command) {
+    const OrderForm *form = &game->world.mode->orders[command.order];
+    fprintf(recorder->out, "%" PRId64 " %s", game->tick, form->name);
+    for (int32_t i = 0; i < ARGUMENT_LIMIT && form->arguments[i].name; i++) {
+        fprintf(recorder->out, " %s",
+                quantity_print(&form->arguments[i], command.arguments[i]).text);
+    }
+    fputc('\n', recorder->out);
+}
+
 static void write_check(const Recorder *recorder, const Game *game) {
     fprintf(recorder->out, "%" PRId64 " %s %08" PRIx32 "\n", game->tick, replay_cue_name(CUE_CHECK),
             replay_check_of(&game->world));
@@ -48,6 +58,9 @@ void recorder_note(Recorder *recorder, const Game *game, Command command) {
         write_check(recorder, game);
     }
     write_cue(recorder, game, game->tick, CUE_RELEASE, recorder->held & ~(uint32_t)command.buttons);
+    if (command.order != NO_ORDER) {
+        write_order(recorder, game, command);
+    }
     recorder->held &= command.buttons;
     recorder->pressed = command.buttons & ~recorder->held;
 }

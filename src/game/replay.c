@@ -14,7 +14,7 @@ typedef enum { FACT_FORMAT, FACT_LEVEL, FACT_FINGERPRINT, FACT_RULES, FACT_COUNT
 static const char *const FACTS[FACT_COUNT] = {REPLAY_HEADING, "level", "fingerprint", "rules"};
 
 const char *replay_cue_name(CueType type) {
-    static const char *const NAMES[CUE_TYPE_COUNT] = {"hold", "release", "tap", "check", "end"};
+    static const char *const NAMES[CUE_ORDER] = {"hold", "release", "tap", "check", "end"};
     return NAMES[type];
 }
 
@@ -34,10 +34,54 @@ static uint32_t read_button(const Mode *mode, const Line *line, Text name, Probl
     return 0;
 }
 
+static void read_arguments(Cue *cue, const OrderForm *form, const Line *line, Text rest,
+                           Problems *problems) {
+    int32_t count = 0;
+    for (; count < ARGUMENT_LIMIT && form->arguments[count].name; count++) {
+        const Place place = line_place(line, rest.start);
+        int64_t number = 0;
+        quantity_read(&form->arguments[count], text_take_word(&rest, ""), place, problems, &number);
+        cue->arguments[count] = (int32_t)number;
+    }
+    if (rest.length > 0) {
+        problems_error(problems, line_place(line, rest.start), "'%s' takes %d number%s", form->name,
+                       count, count == 1 ? "" : "s");
+    }
+}
+
+// Sets the cue's type and, for an order, its value.
+static bool read_verb(Cue *cue, const Mode *mode, const Line *line, Text verb, Problems *problems) {
+    Spelling spelling = spelling_of(verb);
+    for (; cue->type < CUE_ORDER; cue->type++) {
+        if (spelling_is(&spelling, replay_cue_name(cue->type))) {
+            return true;
+        }
+    }
+    for (cue->value = 1; cue->value < ORDER_LIMIT && mode->orders[cue->value].name; cue->value++) {
+        if (spelling_is(&spelling, mode->orders[cue->value].name)) {
+            return true;
+        }
+    }
+    problems_unknown(problems, line_place(line, verb.start), "action", &spelling);
+    return false;
+}
+
+// The order that is already given for the tick of this cue, or NULL.
+static const Cue *find_order(const Replay *replay, const Cue *cue) {
+    for (int32_t i = replay->cue_count - 1; i >= 0 && replay->cues[i].tick == cue->tick; i--) {
+        if (replay->cues[i].type == CUE_ORDER) {
+            return &replay->cues[i];
+        }
+    }
+    return NULL;
+}
+
 static void read_cue_value(Cue *cue, const Mode *mode, const Line *line, Text rest,
                            Problems *problems) {
     const Place place = line_place(line, rest.start);
-    if (cue->type == CUE_CHECK) {
+    if (cue->type == CUE_ORDER) {
+        read_arguments(cue, &mode->orders[cue->value], line, rest, problems);
+    } else if (cue->type == CUE_CHECK) {
         uint64_t hash;
         quantity_read_hex(rest, 8, place, problems, &hash);
         cue->value = (uint32_t)hash;
@@ -65,13 +109,7 @@ void replay_read_cue(Replay *replay, const Mode *mode, const Line *line, Problem
         text_take(&rest, ':');
     }
 
-    const Text verb = text_take_word(&rest, "");
-    Spelling spelling = spelling_of(verb);
-    while (cue.type < CUE_TYPE_COUNT && !spelling_is(&spelling, replay_cue_name(cue.type))) {
-        cue.type++;
-    }
-    if (cue.type == CUE_TYPE_COUNT) {
-        problems_unknown(problems, line_place(line, verb.start), "action", &spelling);
+    if (!read_verb(&cue, mode, line, text_take_word(&rest, ""), problems)) {
         return;
     }
     read_cue_value(&cue, mode, line, rest, problems);
@@ -79,6 +117,9 @@ void replay_read_cue(Replay *replay, const Mode *mode, const Line *line, Problem
     const Cue *last = replay->cue_count > 0 ? &replay->cues[replay->cue_count - 1] : NULL;
     if (last && last->type == CUE_END) {
         problems_error(problems, place, "the input has already ended, on line %d", last->line);
+    } else if (cue.type == CUE_ORDER && find_order(replay, &cue)) {
+        problems_error(problems, place, "a tick takes one order, and line %d gives this tick's",
+                       find_order(replay, &cue)->line);
     } else if (last && cue.tick < last->tick) {
         problems_error(problems, place,
                        "ticks go in order, but tick %" PRId64 " on line %d comes before this",

@@ -10,12 +10,13 @@ enum { REPLAY_FORMAT = 1, REPLAY_TICK_LIMIT = 100000000, REPLAY_NO_END = -1 };
 
 #define REPLAY_HEADING "flitter-replay"
 
-typedef enum { CUE_HOLD, CUE_RELEASE, CUE_TAP, CUE_CHECK, CUE_END, CUE_TYPE_COUNT } CueType;
+typedef enum { CUE_HOLD, CUE_RELEASE, CUE_TAP, CUE_CHECK, CUE_END, CUE_ORDER } CueType;
 
 typedef struct {
     int64_t tick;
     CueType type;
-    uint32_t value; // buttons, or a check's hash
+    uint32_t value; // buttons, an order, or a check's hash
+    int32_t arguments[ARGUMENT_LIMIT];
     int32_t line;
 } Cue;
 
@@ -40,7 +41,8 @@ bool replay_open(Replay *replay, const char *path, Place named_at, char **level_
 // Reads the rest of an open replay, with its settings into `setup`.
 bool replay_read(Replay *replay, const Level *level, Setup *setup, Problems *problems);
 
-// Adds one `TICK hold|release|tap [BUTTON...]`, `TICK check HASH` or `TICK end` line.
+// Adds one `TICK hold|release|tap [BUTTON...]`, `TICK ORDER NUMBER...`, `TICK check HASH` or
+// `TICK end` line.
 void replay_read_cue(Replay *replay, const Mode *mode, const Line *line, Problems *problems);
 
 // Reports a replay that was recorded on another level or under other rules.
@@ -51,6 +53,7 @@ int64_t replay_end(const Replay *replay);
 
 void replay_close(Replay *replay);
 
+// An order goes by its own name instead.
 const char *replay_cue_name(CueType type);
 
 // The name of bit `button` of a command, or NULL.

@@ -113,6 +113,7 @@ void setup_write(const Setup *setup, const Level *level, FILE *out) {
 void setup_pool_sizes(const Setup *setup, const Level *level, PoolSize sizes[KIND_LIMIT]) {
     for (int32_t kind = 0; kind < level->vocabulary->kind_count; kind++) {
         sizes[kind] = setup->pools[kind];
+        sizes[kind].capacity += setup->sized[kind] ? 0 : level->vocabulary->kinds[kind]->made;
         for (int32_t layer = 0; !setup->sized[kind] && layer < level_layer_count(level); layer++) {
             sizes[kind].capacity += level_layer(level, layer)->peaks[kind].count;
         }
@@ -122,10 +123,17 @@ void setup_pool_sizes(const Setup *setup, const Level *level, PoolSize sizes[KIN
 Start setup_start(const Setup *setup, const Level *level) {
     const Route *route = &level->route;
     const Piece *first = &route->pieces[route_begin(route, setup_dice(setup).seed).piece];
-    const Start marked =
-        first->start.source ? (Start){first->start_col, first->start_row} : (Start){.row = -1};
+    Start start = {.row = -1, .thing = -1};
+    if (first->start.source) {
+        start = (Start){first->start_col, first->start_row, first->start_thing, first->start};
+    }
+
     const int64_t from = setup->numbers[SETUP_FROM];
-    return from == FROM_THE_START || from == marked.col ? marked : (Start){from, -1};
+    if (from != FROM_THE_START && from != start.col) {
+        start.col = from;
+        start.row = -1;
+    }
+    return start;
 }
 
 void setup_place_world(const Setup *setup, World *world) {

@@ -47,11 +47,6 @@ static inline Dice setup_dice(const Setup *setup) {
     return (Dice){(uint64_t)setup->numbers[SETUP_SEED], setup->luck};
 }
 
-typedef struct {
-    int64_t col;
-    int32_t row; // -1 if the level marks none there
-} Start;
-
 Start setup_start(const Setup *setup, const Level *level);
 
 // Sets a new world's camera, length and ghost, ready for its pools to be filled.

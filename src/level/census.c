@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-int32_t census_add(Census *census, const uint8_t *counts, int32_t columns) {
-    // Kept in locals, since stores of bytes could otherwise change any of them.
+int32_t census_add(Census *census, const int32_t *counts, int32_t columns) {
+    // Kept in locals, since the stores below could otherwise change any of them.
     const int32_t window = census->window;
     int32_t live = census->live;
     int32_t peak = census->peak;

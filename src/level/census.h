@@ -16,14 +16,14 @@ typedef struct {
     int32_t peak;
     int32_t live;
     int64_t col; // within the piece
-    uint8_t recent[CENSUS_SPAN];
+    int32_t recent[CENSUS_SPAN];
     // By a number of columns: the most in a piece's first so many, its last so many, and in a
     // whole piece of that width (plus one, so that 0 means there is no such piece).
     int32_t first[CENSUS_SPAN], last[CENSUS_SPAN], whole[CENSUS_SPAN];
 } Census;
 
 // Takes a piece's next columns. Gives the one at which a new peak was reached, or -1.
-int32_t census_add(Census *census, const uint8_t *counts, int32_t columns);
+int32_t census_add(Census *census, const int32_t *counts, int32_t columns);
 
 void census_end_piece(Census *census);
 

@@ -18,11 +18,13 @@ typedef struct {
     int32_t lines[PANEL_HEIGHT_LIMIT];
 } Column;
 
-// Where a level puts one object. Every streamed object carries this, unchanged, all its life.
+// Where a level puts one object. Every object carries this, unchanged, all its life. One that the
+// rules make has the column and row where it was made, and the line of what made it.
 typedef struct {
     int64_t col;
     Milli speed; // of the scroll at its column, by which its movement is timed
     int32_t line;
+    int32_t member; // which one of its pack, or the serial number of one that was made
     uint16_t x;     // within its panel
     uint16_t thing; // an index into its layer's legend
     uint8_t layer, source;
@@ -44,12 +46,17 @@ void column_cut(Column *column, const Level *level, const Panel *panel, int32_t 
 // A column beyond the level's ends.
 void column_of_air(Column *column, const Level *level, int64_t col);
 
-// Lists, from the top down, the objects whose reach to the left is one of `leads`, as bits.
+// Lists, from the top down, the objects whose reach to the left is one of `leads`, as bits. A pack
+// is listed once, as its member 0.
 int32_t column_place(const Column *column, const Level *level, int32_t layer, Dice dice,
                      uint32_t leads, Placement placements[COLUMN_OBJECT_LIMIT]);
 
 static inline const Thing *placement_thing(const Placement *placement, const Level *level) {
     return &level_layer(level, placement->layer)->legend.things[placement->thing];
+}
+
+static inline bool placement_is_made(const Placement *placement) {
+    return placement->thing < legend_made_thing(KIND_LIMIT);
 }
 
 static inline Place placement_place(const Placement *placement, const Level *level) {
@@ -62,8 +69,8 @@ static inline Place column_tile_place(const Column *column, const Level *level, 
 }
 
 static inline bool placement_equals(const Placement *a, const Placement *b) {
-    return a->col == b->col && a->row == b->row && a->thing == b->thing && a->layer == b->layer &&
-           a->rows == b->rows && a->speed == b->speed && a->line == b->line && a->x == b->x &&
-           a->source == b->source && a->open_above == b->open_above &&
-           a->open_below == b->open_below;
+    return a->col == b->col && a->member == b->member && a->row == b->row && a->thing == b->thing &&
+           a->layer == b->layer && a->rows == b->rows && a->speed == b->speed &&
+           a->line == b->line && a->x == b->x && a->source == b->source &&
+           a->open_above == b->open_above && a->open_below == b->open_below;
 }

@@ -37,6 +37,7 @@ static void add_thing(Legend *legend, int32_t symbol_index, const Vocabulary *vo
         thing.values[i] = (int32_t)assignments_number(given, &properties.keys, i);
     }
     thing.chance = (Milli)assignments_number(given, &properties.keys, count);
+    thing.count = kind->traits & KIND_PACK ? thing.values[0] : 1;
     thing.reach = kind->reach(kind, thing.values);
     thing.hash = hash_words(hash_text((uint64_t)thing.chance, kind->name), thing.values,
                             sizeof thing.values);
@@ -44,7 +45,7 @@ static void add_thing(Legend *legend, int32_t symbol_index, const Vocabulary *vo
 
     Symbol *symbol = &legend->symbols[symbol_index];
     legend->things[legend_thing_index(symbol_index, symbol->thing_count++)] = thing;
-    symbol->known = true;
+    symbol->known = symbol_index > ' ';
     symbol->traits |= thing.traits;
     symbol->leads |= UINT32_C(1) << thing.reach.left;
 }
@@ -56,6 +57,9 @@ void legend_init(Legend *legend, const Vocabulary *vocabulary) {
     for (int32_t kind = 0; kind < vocabulary->kind_count; kind++) {
         if (vocabulary->kinds[kind]->symbol) {
             add_thing(legend, vocabulary->kinds[kind]->symbol, vocabulary, kind, &(Assignments){0});
+        }
+        if (vocabulary->kinds[kind]->made > 0) {
+            add_thing(legend, kind, vocabulary, kind, &(Assignments){0});
         }
     }
 }
@@ -99,6 +103,11 @@ static bool read_thing(Legend *legend, const Vocabulary *vocabulary, const IniEn
 
     const int32_t kind = kind_find(vocabulary, name, place, problems);
     if (kind < 0) {
+        return false;
+    }
+    if (vocabulary->kinds[kind]->made > 0 && !(vocabulary->kinds[kind]->traits & KIND_START)) {
+        problems_error(problems, place, "a %s is made by the game, and cannot stand in a map",
+                       vocabulary->kinds[kind]->name);
         return false;
     }
     Properties properties;

@@ -11,6 +11,7 @@ typedef struct {
     uint32_t traits;
     int32_t values[PROPERTY_LIMIT]; // in the order of the kind's properties
     Milli chance;
+    int32_t count; // of the objects that one tile makes
     Reach reach;
     uint64_t hash; // of the kind and its values, and so the same however it was spelt
 } Thing;
@@ -43,6 +44,14 @@ void legend_define(Legend *legend, const Vocabulary *vocabulary, const IniEntry 
 static inline int32_t legend_thing_index(int32_t symbol, int32_t nth) {
     return symbol * THINGS_PER_SYMBOL + nth;
 }
+
+// The thing that stands for objects which the rules make. These are kept under the control
+// characters, which no map can hold.
+static inline int32_t legend_made_thing(int32_t kind) {
+    return legend_thing_index(kind, 0);
+}
+
+_Static_assert(KIND_LIMIT <= ' ', "a control character for each kind");
 
 // The index of the next thing after `thing` whose symbol some panel holds, or -1. Start from -1.
 int32_t legend_next_used(const Legend *legend, int32_t thing);

@@ -15,12 +15,13 @@ enum {
     LEVEL_FILE_LIMIT = 255,
     INCLUDE_DEPTH_LIMIT = 16,
     LANDMARK_LIMIT = 64,
+    PEAK_LIMIT = 1000000, // objects of one kind in the window
 };
 
 // The most objects of a kind that are live at once, and where.
 typedef struct {
     int32_t count;
-    bool bound; // reached only if the pieces fall in the worst order, if at all
+    bool bound; // reached only if pieces fall in the worst order and nothing walks off
     Place place;
 } Peak;
 

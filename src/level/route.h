@@ -35,7 +35,7 @@ typedef struct {
     int64_t prizes;  // that are sure to appear
     Place start;     // of its `@`, if it has one
     int64_t start_col;
-    int32_t start_row;
+    int32_t start_row, start_thing;
     uint64_t fingerprint;
 } Piece;
 

@@ -12,6 +12,7 @@
 typedef struct {
     uint64_t hash; // of the things that bear on play
     uint8_t kinds[THINGS_PER_SYMBOL];
+    int32_t counts[THINGS_PER_SYMBOL];
     uint8_t kind_count; // of things that make an object on every tile
     uint8_t prizes;
     bool rare; // not met before, unknown, or in need of more than counting
@@ -25,7 +26,7 @@ typedef struct {
     uint32_t kinds_met;
     Tile tiles[UINT8_MAX + 1];
     Census censuses[KIND_LIMIT];
-    uint8_t counts[KIND_LIMIT][PANEL_WIDTH_LIMIT]; // objects in each column of the panel
+    int32_t counts[KIND_LIMIT][PANEL_WIDTH_LIMIT]; // objects in each column of the panel
     uint64_t hashes[PANEL_WIDTH_LIMIT];
     Panel panel;
     LineReader reader;
@@ -78,6 +79,10 @@ static void report_unknown(Survey *survey, int32_t x, int32_t row) {
     }
 }
 
+static bool is_sure_prize(const Thing *thing) {
+    return (thing->traits & KIND_PRIZE) && thing->chance == MILLI_ONE;
+}
+
 static void meet_symbol(Survey *survey, int32_t symbol_index, Place place) {
     Symbol *symbol = &survey->level->legend.symbols[symbol_index];
     Tile *tile = &survey->tiles[symbol_index];
@@ -95,10 +100,9 @@ static void meet_symbol(Survey *survey, int32_t symbol_index, Place place) {
             }
         }
         if (!(thing->traits & (KIND_JOINS | KIND_START))) {
+            tile->counts[tile->kind_count] = thing->count;
             tile->kinds[tile->kind_count++] = (uint8_t)thing->kind;
-        }
-        if ((thing->traits & KIND_PRIZE) && thing->chance == MILLI_ONE) {
-            tile->prizes++;
+            tile->prizes = (uint8_t)(tile->prizes + is_sure_prize(thing));
         }
         survey->kinds_met |= UINT32_C(1) << thing->kind;
     }
@@ -135,6 +139,10 @@ static void survey_rare_tile(Survey *survey, int32_t x, int32_t row) {
                        (Text){&character, 1})) {
         piece->start_col = piece->width + x;
         piece->start_row = row;
+        piece->start_thing = legend_thing_index(index, 0);
+        while (!(survey->level->legend.things[piece->start_thing].traits & KIND_START)) {
+            piece->start_thing++;
+        }
     }
     if ((symbol->traits & KIND_LANDMARK) && !piece->name) {
         note_landmark(survey->level, piece->width + x);
@@ -144,6 +152,7 @@ static void survey_rare_tile(Survey *survey, int32_t x, int32_t row) {
             const Thing *thing = thing_of(survey, index, nth);
             if (thing->traits & KIND_JOINS) {
                 survey->counts[thing->kind][x]++;
+                piece->prizes += is_sure_prize(thing);
             }
         }
     }
@@ -164,7 +173,7 @@ static void survey_row(Survey *survey, int32_t row) {
             survey_rare_tile(survey, x, row);
         }
         for (int32_t i = 0; i < tile->kind_count; i++) {
-            survey->counts[tile->kinds[i]][x]++;
+            survey->counts[tile->kinds[i]][x] += tile->counts[i];
         }
         survey->hashes[x] += tile->hash * row_key;
         prizes += tile->prizes;
@@ -225,7 +234,7 @@ static void count_panel(Survey *survey) {
         if (x >= 0) {
             survey->level->peaks[kind].place = find_in_column(survey, kind, x);
         }
-        memset(survey->counts[kind], 0, (size_t)width);
+        memset(survey->counts[kind], 0, (size_t)width * sizeof(int32_t));
     }
 }
 
@@ -274,9 +283,11 @@ static void size_windows(Survey *survey) {
         for (int32_t nth = 0; nth < level->legend.symbols[symbol].thing_count; nth++) {
             const Thing *thing = thing_of(survey, symbol, nth);
             Census *census = &survey->censuses[thing->kind];
-            census->window =
-                max32(census->window, level->vocabulary->view_columns + 1 + thing->reach.left +
-                                          thing->reach.right + 2 * WINDOW_SLACK_TILES);
+            // A pack that fills the level's height trails up it, at two or so to a tile.
+            const int32_t trail = thing->count / (2 * max32(level->height, 1));
+            const int32_t window = level->vocabulary->view_columns + 1 + thing->reach.left +
+                                   thing->reach.right + 2 * WINDOW_SLACK_TILES + trail;
+            census->window = clamp32(window, census->window, CENSUS_SPAN - 1);
         }
     }
 }
@@ -317,8 +328,15 @@ void survey_level(Level *level, Problems *problems) {
     const bool joins = level->is_backdrop || route->step_count != 1 || route->steps[0].plays > 1;
     for (int32_t kind = 0; kind < level->vocabulary->kind_count; kind++) {
         const Census *census = &survey->censuses[kind];
-        level->peaks[kind].count = joins ? census_joined_peak(census) : census->peak;
-        level->peaks[kind].bound = level->peaks[kind].count > census->peak;
+        const Kind *described = level->vocabulary->kinds[kind];
+        Peak *peak = &level->peaks[kind];
+        peak->count = joins ? census_joined_peak(census) : census->peak;
+        peak->bound = peak->count > census->peak || (described->traits & KIND_WALKS);
+        if (peak->count > PEAK_LIMIT) {
+            problems_error(problems, peak->place,
+                           "by here, up to %d of kind %s are alive at once; the limit is %d",
+                           peak->count, described->name, PEAK_LIMIT);
+        }
     }
     level->fingerprint = fingerprint(level);
     level->surveyed = true;

@@ -6,14 +6,21 @@
 #include <stdlib.h>
 #include <string.h>
 
-void world_init(World *world, const Level *level, const PoolSize *sizes) {
-    *world = (World){.mode = mode_of(level), .level = level};
-    world->state = memory_new(1, world->mode->state_size);
-    objects_init(&world->objects, level, sizes);
+void world_load(World *world, const Level *level, const PoolSize *sizes) {
+    free(world->state);
+    *world = (World){
+        .mode = mode_of(level),
+        .level = level,
+        .objects = world->objects,
+        .state = memory_new(1, mode_of(level)->state_size),
+        .crowd = world->crowd,
+    };
+    objects_load(&world->objects, level, sizes);
 }
 
 void world_free(World *world) {
     objects_free(&world->objects);
+    crowd_free(&world->crowd);
     free(world->state);
 }
 
@@ -27,9 +34,9 @@ void world_step(World *world, Command command, const Column *column) {
     }
 }
 
-void world_emit(World *world, int32_t type, int32_t kind, Point at) {
+void world_emit(World *world, Event event) {
     if (world->event_count < EVENT_LIMIT) {
-        world->events[world->event_count++] = (Event){type, kind, at};
+        world->events[world->event_count++] = event;
     }
 }
 

@@ -4,16 +4,27 @@
 // the player is in: the streamer in play, or a list of the whole level in `run --verify`.
 #pragma once
 
+#include "crowd/crowd.h"
 #include "stream/objects.h"
 
 enum { EVENT_LIMIT = 64, BUTTON_LIMIT = 7, FIGURE_LIMIT = 8 };
 
 typedef enum { RESULT_RUNNING, RESULT_WON, RESULT_LOST, RESULT_COUNT } Result;
 
-// One tick's input. Bit n is the mode's nth button.
+enum { ORDER_LIMIT = 12, ARGUMENT_LIMIT = 4, NO_ORDER = 0 };
+
+// One tick's input: the buttons that are down, and at most one order, such as where to go.
 typedef struct {
-    uint8_t buttons;
+    uint8_t buttons; // bit n is the mode's nth button
+    uint8_t order;   // an index into the mode's orders
+    int32_t arguments[ARGUMENT_LIMIT];
 } Command;
+
+// How an order is written in a replay.
+typedef struct {
+    const char *name;
+    Quantity arguments[ARGUMENT_LIMIT];
+} OrderForm;
 
 // The last bit belongs to every mode: go back to the last checkpoint.
 enum { COMMAND_RETRY = 1 << BUTTON_LIMIT };
@@ -24,6 +35,7 @@ typedef struct {
     int32_t type; // the mode's own
     int32_t kind;
     Point at;
+    int32_t detail; // as the type has it
 } Event;
 
 typedef struct {
@@ -36,6 +48,14 @@ typedef struct {
     Point centre;
     Box drawn; // all that is drawn of it, glow included
 } Extent;
+
+// Where play begins.
+typedef struct {
+    int64_t col;
+    int32_t row;   // -1 if the level marks none there
+    int32_t thing; // the level's mark, even if play begins elsewhere; -1 if it has none
+    Place place;   // of that mark
+} Start;
 
 typedef struct Mode Mode;
 
@@ -51,6 +71,7 @@ typedef struct {
     bool at_checkpoint; // set by the step that reaches one
     Objects objects;
     void *state; // the mode's own, of `state_size` bytes, with no pointers in it
+    Crowd crowd; // room to work in, which holds nothing from one tick to the next
 
     Event events[EVENT_LIMIT];
     int32_t event_count;
@@ -60,10 +81,11 @@ struct Mode {
     Vocabulary vocabulary;
     int32_t rules; // raised whenever old replays could play differently
     const char *buttons[BUTTON_LIMIT];
+    OrderForm orders[ORDER_LIMIT]; // from 1
     size_t state_size;
 
-    // Called with the pools filled. `row` is that of the start, or -1 to have one chosen.
-    void (*start)(World *world, int32_t row);
+    // Called with the pools filled.
+    void (*start)(World *world, const Start *start);
     void (*step)(World *world, Command command);
     // Readies the player in a world that has just gone back to a checkpoint.
     void (*resume)(World *world);
@@ -79,13 +101,14 @@ static inline const Mode *mode_of(const Level *level) {
     return (const Mode *)(const void *)level->vocabulary;
 }
 
-void world_init(World *world, const Level *level, const PoolSize *sizes);
+// `world` is zeroed, or has served another level. It keeps its pools.
+void world_load(World *world, const Level *level, const PoolSize *sizes);
 void world_free(World *world);
 
 // Runs the rules for one tick, unless the game is over.
 void world_step(World *world, Command command, const Column *column);
 
-void world_emit(World *world, int32_t type, int32_t kind, Point at);
+void world_emit(World *world, Event event);
 
 void world_copy(World *world, const World *original);
 
@@ -103,6 +126,11 @@ const char *world_result_name(Result result);
 static inline Extent world_extent(const World *world, int32_t kind, int32_t index) {
     return world->mode->extent(world->level, objects_placement(&world->objects, kind, index),
                                objects_state(&world->objects, kind, index), world->camera);
+}
+
+// Adds to a tally that must not wrap however long the game.
+static inline void tally_add(int32_t *tally, int32_t amount) {
+    *tally = (int32_t)min64((int64_t)*tally + amount, INT32_MAX);
 }
 
 // The column that the player is in.

@@ -13,6 +13,8 @@ typedef enum {
     KIND_PRIZE = 1 << 3,    // counts towards the level's total
     KIND_LANDMARK = 1 << 4, // is marked on the progress bar
     KIND_START = 1 << 5,    // marks where play begins, and makes no object
+    KIND_PACK = 1 << 6,     // its first property is how many objects one tile makes
+    KIND_WALKS = 1 << 7,    // leaves its tile, and so leaves the window sooner or later than that
 } KindTrait;
 
 // How far beyond its own tile any part of an object can be seen, in whole tiles, with its glow and
@@ -29,6 +31,7 @@ struct Kind {
     uint32_t traits;
     Quantity properties[PROPERTY_LIMIT];
     Reach (*reach)(const Kind *kind, const int32_t *values);
+    int32_t made; // the most that the rules make at one time. If any, no tile makes one
 };
 
 // The words and measures that one mode's levels are written in.

@@ -32,15 +32,29 @@ static void make_object(Pool *pool) {
         reserve(pool, 2 * pool->room + 1);
     }
     const int32_t slot = pool->counts.capacity++;
-    pool->slots[slot].generation = 0;
+    pool->slots[slot].generation = pool->first_generation;
     queue_free_slot(pool, slot);
 }
 
 void pool_init(Pool *pool, const size_t *field_sizes, int32_t field_count, PoolSize size) {
-    assert(field_count <= POOL_FIELD_LIMIT);
-    *pool = (Pool){.fixed = size.fixed, .first_free = POOL_NONE, .field_count = field_count};
-    memcpy(pool->field_sizes, field_sizes, (size_t)field_count * sizeof *field_sizes);
+    *pool = (Pool){0};
+    pool_refit(pool, field_sizes, field_count, size);
+}
 
+void pool_refit(Pool *pool, const size_t *field_sizes, int32_t field_count, PoolSize size) {
+    assert(pool->counts.live == 0);
+    assert(field_count >= pool->field_count && field_count <= POOL_FIELD_LIMIT);
+    for (int32_t slot = 0; slot < pool->counts.capacity; slot++) {
+        if (pool->slots[slot].generation > pool->first_generation) {
+            pool->first_generation = pool->slots[slot].generation;
+        }
+    }
+
+    pool->counts = (PoolCounts){0};
+    pool->fixed = size.fixed;
+    pool->first_free = POOL_NONE;
+    pool->field_count = field_count;
+    memcpy(pool->field_sizes, field_sizes, (size_t)field_count * sizeof *field_sizes);
     reserve(pool, size.capacity);
     while (pool->counts.capacity < size.capacity) {
         make_object(pool);
@@ -121,6 +135,7 @@ void pool_copy(Pool *pool, const Pool *original) {
     }
     pool->counts = original->counts;
     pool->fixed = original->fixed;
+    pool->first_generation = original->first_generation;
     pool->first_free = original->first_free;
     pool->last_free = original->last_free;
 

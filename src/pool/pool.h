@@ -39,6 +39,7 @@ typedef struct {
     bool fixed;
     int32_t room; // objects that the arrays could hold
     int32_t first_free, last_free;
+    uint32_t first_generation; // of a new slot: past all that were used before the last refit
     PoolSlot *slots;
     int32_t *slot_at; // by index
     int32_t field_count;
@@ -48,6 +49,10 @@ typedef struct {
 
 void pool_init(Pool *pool, const size_t *field_sizes, int32_t field_count, PoolSize size);
 void pool_free(Pool *pool);
+
+// Readies an empty pool for another kind of object, with its counts at zero. Old handles stay
+// stale.
+void pool_refit(Pool *pool, const size_t *field_sizes, int32_t field_count, PoolSize size);
 
 // The index of a zeroed object, in the slot that has been free longest. A fixed pool that is full
 // counts the refusal and gives POOL_NONE.

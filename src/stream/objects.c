@@ -4,25 +4,33 @@
 
 #include <string.h>
 
-void objects_init(Objects *objects, const Level *level, const PoolSize *sizes) {
-    *objects = (Objects){
-        .level = level,
-        .kind_count = level->vocabulary->kind_count,
-        .all_stay_until = INT64_MAX,
-    };
+static void recycle_all(Objects *objects) {
+    for (int32_t kind = 0; kind < objects->kind_count; kind++) {
+        while (objects_live(objects, kind) > 0) {
+            objects_recycle(objects, kind, objects_live(objects, kind) - 1, WHY_RETRY);
+        }
+    }
+}
+
+void objects_load(Objects *objects, const Level *level, const PoolSize *sizes) {
+    recycle_all(objects);
+    objects->level = level;
+    objects->kind_count = level->vocabulary->kind_count;
+    objects->all_stay_until = INT64_MAX;
+
     const size_t fields[FIELD_COUNT] = {
         [FIELD_PLACEMENT] = sizeof(Placement),
         [FIELD_LEAVES_AT] = sizeof(Fixed),
         [FIELD_STATE] = level->vocabulary->object_size,
     };
     for (int32_t kind = 0; kind < objects->kind_count; kind++) {
-        pool_init(&objects->pools[kind], fields, FIELD_COUNT, sizes[kind]);
+        pool_refit(&objects->pools[kind], fields, FIELD_COUNT, sizes[kind]);
         objects->kind_stays_until[kind] = INT64_MAX;
     }
 }
 
 void objects_free(Objects *objects) {
-    for (int32_t kind = 0; kind < objects->kind_count; kind++) {
+    for (int32_t kind = 0; kind < KIND_LIMIT; kind++) {
         pool_free(&objects->pools[kind]);
     }
 }
@@ -78,11 +86,7 @@ void objects_copy(Objects *objects, const Objects *original) {
 }
 
 void objects_return_to(Objects *objects, const Objects *earlier) {
-    for (int32_t kind = 0; kind < objects->kind_count; kind++) {
-        while (objects_live(objects, kind) > 0) {
-            objects_recycle(objects, kind, objects_live(objects, kind) - 1, WHY_RETRY);
-        }
-    }
+    recycle_all(objects);
     for (int32_t kind = 0; kind < objects->kind_count; kind++) {
         for (int32_t i = 0; i < objects_live(earlier, kind); i++) {
             // The pool once held all of these, so it cannot refuse.
@@ -102,7 +106,7 @@ uint64_t objects_hash(const Objects *objects) {
             uint64_t hash = hash_add(placement_thing(placement, objects->level)->hash,
                                      (uint64_t)placement->col);
             hash = hash_words(hash, where, sizeof where);
-            sum += hash_words(hash, objects_state(objects, kind, i),
+            sum += hash_words(hash + (uint64_t)placement->member, objects_state(objects, kind, i),
                               objects->level->vocabulary->object_size);
         }
     }
@@ -110,6 +114,6 @@ uint64_t objects_hash(const Objects *objects) {
 }
 
 const char *objects_why_name(Why why) {
-    static const char *const NAMES[WHY_COUNT] = {"left", "eaten", "retry"};
+    static const char *const NAMES[WHY_COUNT] = {"left", "eaten", "killed", "spent", "retry"};
     return NAMES[why];
 }

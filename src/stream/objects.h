@@ -14,7 +14,7 @@ typedef enum {
 
 typedef enum { NOTICE_SPAWN, NOTICE_RECYCLE, NOTICE_REFUSE } NoticeType;
 
-typedef enum { WHY_LEFT, WHY_EATEN, WHY_RETRY, WHY_COUNT } Why;
+typedef enum { WHY_LEFT, WHY_EATEN, WHY_KILLED, WHY_SPENT, WHY_RETRY, WHY_COUNT } Why;
 
 // Sent just after a spawn, and just before a recycling.
 typedef struct {
@@ -41,11 +41,19 @@ typedef struct {
     Observer *observers;
 } Objects;
 
-void objects_init(Objects *objects, const Level *level, const PoolSize *sizes);
+// Readies the pools for a level of any mode. `objects` is zeroed, or has served another level, all
+// of whose objects are recycled first. That level must still be open.
+void objects_load(Objects *objects, const Level *level, const PoolSize *sizes);
 void objects_free(Objects *objects);
 
 // Takes an object from its pool and gives its index, or POOL_NONE if the pool refused.
 int32_t objects_spawn(Objects *objects, const Placement *placement, Fixed leaves_at);
+
+// The same for an object that the rules make, which the window never takes back.
+static inline int32_t objects_make(Objects *objects, int32_t kind, Placement placement) {
+    placement.thing = (uint16_t)legend_made_thing(kind);
+    return objects_spawn(objects, &placement, INT64_MAX);
+}
 
 void objects_recycle(Objects *objects, int32_t kind, int32_t index, Why why);
 

@@ -93,9 +93,11 @@ static void move_front(Stream *stream, Objects *objects, int32_t layer, Fixed al
         const int32_t count = column_place(column, level_layer(stream->level, layer), layer,
                                            stream->dice, UINT32_C(1) << lead, placements);
         for (int32_t i = 0; i < count; i++) {
-            const Fixed leaving = leaves_at(stream, &placements[i]);
-            if (leaving > already_at) {
-                objects_spawn(objects, &placements[i], leaving);
+            Placement *placement = &placements[i];
+            const Fixed leaving = leaves_at(stream, placement);
+            const int32_t members = placement_thing(placement, stream->level)->count;
+            for (; leaving > already_at && placement->member < members; placement->member++) {
+                objects_spawn(objects, placement, leaving);
             }
         }
     }

@@ -11,7 +11,7 @@
 #include "stream/objects.h"
 
 // Enough for the player's column to the furthest lead, with the widest margin. A power of two.
-enum { LANE_COLUMNS = 128, MARGIN_LIMIT_TILES = 40 };
+enum { LANE_COLUMNS = 256, MARGIN_LIMIT_TILES = 40 };
 
 // How far the spawn and recycle edges are moved outward. Both are 0 but in tests.
 typedef struct {

@@ -12,7 +12,7 @@ static Flight *changing(World *world) {
 }
 
 static void emit_at_bat(World *world, FlightEvent type, int32_t kind) {
-    world_emit(world, (int32_t)type, kind, flight_bat_centre(world));
+    world_emit(world, (Event){(int32_t)type, kind, .at = flight_bat_centre(world)});
 }
 
 static void resume(World *world) {
@@ -24,7 +24,8 @@ static void resume(World *world) {
     flight->sonar_age = SONAR_AGE_LIMIT;
 }
 
-static void start(World *world, int32_t row) {
+static void start(World *world, const Start *mark) {
+    const int32_t row = mark->row;
     FlightState *state = world->state;
     const int32_t height = world->level->height;
     *state = (FlightState){.air.height = height,
@@ -64,7 +65,7 @@ static void hurt(World *world, int32_t kind) {
         return;
     }
     flight->grace_ticks = GRACE_TICKS;
-    flight_add(&flight->hits, 1);
+    tally_add(&flight->hits, 1);
     flight->hit_by = kind;
     if (flight->shield) {
         flight->shield = false;
@@ -125,7 +126,7 @@ static void collect(World *world, int32_t kind, int32_t index) {
     const Placement *placement = objects_placement(&world->objects, kind, index);
     flight_kind_at(kind)->collect(changing(world),
                                   placement_thing(placement, world->level)->values);
-    world_emit(world, EVENT_COLLECT, kind, world_extent(world, kind, index).centre);
+    world_emit(world, (Event){EVENT_COLLECT, kind, .at = world_extent(world, kind, index).centre});
     objects_recycle(&world->objects, kind, index, WHY_EATEN);
 }
 
@@ -166,8 +167,8 @@ static void pass_checkpoints(World *world, int64_t col) {
             continue;
         }
         ((FlightObject *)objects_state(&world->objects, FLIGHT_CHECKPOINT, i))->lit = true;
-        world_emit(world, EVENT_CHECKPOINT, FLIGHT_CHECKPOINT,
-                   world_extent(world, FLIGHT_CHECKPOINT, i).centre);
+        world_emit(world, (Event){EVENT_CHECKPOINT, FLIGHT_CHECKPOINT,
+                                  .at = world_extent(world, FLIGHT_CHECKPOINT, i).centre});
 
         const int32_t y = bat_y_between(gate->row, gate->rows);
         const int32_t nearer = abs(flight->resume_y - flight->bat.y) - abs(y - flight->bat.y);

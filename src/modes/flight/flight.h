@@ -77,11 +77,6 @@ static inline Point flight_bat_centre(const World *world) {
     return (Point){flight_bat_x(world->camera), flight_of(world)->bat.y * STEP};
 }
 
-// Adds to a tally that must not wrap however long the flight.
-static inline void flight_add(int32_t *tally, int32_t amount) {
-    *tally = (int32_t)min64((int64_t)*tally + amount, INT32_MAX);
-}
-
 // Surroundings, in surroundings.c.
 
 // Brings the state's Air up to the world's camera.

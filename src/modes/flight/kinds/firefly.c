@@ -4,9 +4,9 @@ enum { POINTS = 10, LIGHT_GIVEN = 150 };
 
 static void eat(Flight *flight, const int32_t *values) {
     (void)values;
-    flight_add(&flight->fireflies, 1);
-    flight_add(&flight->combo, 1);
-    flight_add(&flight->score, POINTS * min32(flight->combo, COMBO_SCORE_LIMIT));
+    tally_add(&flight->fireflies, 1);
+    tally_add(&flight->combo, 1);
+    tally_add(&flight->score, POINTS * min32(flight->combo, COMBO_SCORE_LIMIT));
     flight->best_combo = max32(flight->best_combo, flight->combo);
     flight->combo_ticks = COMBO_TICKS;
     flight->light = min32(flight->light + LIGHT_GIVEN, LIGHT_LIMIT);
