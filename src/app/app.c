@@ -1,8 +1,11 @@
 #include "app/app.h"
 
 #include "app/controls.h"
+#include "app/menu.h"
 #include "base/memory.h"
+#include "base/paths.h"
 #include "base/progress.h"
+#include "view/label.h"
 #include "view/shapes.h"
 
 #include <SDL_image.h>
@@ -12,6 +15,7 @@
 enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, USUAL_HERTZ = 60, RESTING_MILLISECONDS = 250 };
 
 static const float FADE_SECONDS = 0.25F;
+static const double TROUBLE_SECONDS = 8;
 
 static bool start_video(Problems *problems) {
     // With no display, SDL falls back on a driver that shows nothing.
@@ -146,6 +150,23 @@ static void wait_for_frame(const App *app) {
     }
 }
 
+// A player in a window may have no terminal to read.
+static void draw_trouble(App *app, double now) {
+    const Problem *problem = app->problems->list;
+    if (app->problems->count > 0) {
+        app->trouble = problem->path ? phrase_print("%s:%d: %s", path_name(problem->path),
+                                                    problem->line, problem->message)
+                                     : phrase_print("%s", problem->message);
+        app->trouble_until = now + TROUBLE_SECONDS;
+    }
+    if (now < app->trouble_until) {
+        menu_draw_card(app->canvas, (SDL_FRect){1, 1.5F, FRAME_WIDTH_UNITS - 2, 1}, 1);
+        label_draw(app->canvas, canvas_point(app->canvas, FRAME_WIDTH_UNITS / 2.0F, 2),
+                   (Style){0.42F, RED, ALIGN_CENTRE, .width = FRAME_WIDTH_UNITS - 3},
+                   app->trouble.text);
+    }
+}
+
 bool app_frame(App *app) {
     if (app->next_screen) {
         change_screen(app);
@@ -167,6 +188,7 @@ bool app_frame(App *app) {
                    faded(INK, app->fade));
         app->fade -= (float)SDL_clamp(seconds, 0.016, 0.05) / FADE_SECONDS;
     }
+    draw_trouble(app, now);
     SDL_RenderPresent(canvas->renderer);
 
     app->failed |= problems_errors(app->problems) > 0;

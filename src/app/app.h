@@ -24,6 +24,8 @@ struct App {
     bool xray, quitting, failed;
     bool resting; // the screen has nothing moving, so frames can wait for events
     double last_frame;
+    Phrase trouble; // the latest message
+    double trouble_until;
     float fade; // from 1 as a screen opens
 };
 

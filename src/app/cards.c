@@ -14,25 +14,32 @@ static const float BUTTON_HEIGHT = 1.05F;
 void cards_draw_ready(const View *view, float shown) {
     Canvas *canvas = view->canvas;
     const Level *level = view->game->world.level;
-    const float x = 20;
-    if (view->game->tick == 0) {
-        label_draw(canvas, canvas_point(canvas, x, 6.3F),
-                   (Style){1.5F, faded(PAPER, shown), ALIGN_CENTRE, 19, true}, level->name);
-        if (level->author[0]) {
-            label_print(canvas, canvas_point(canvas, x, 7.6F),
-                        (Style){0.5F, faded(PAPER, 0.8F * shown), ALIGN_CENTRE, 19, true}, "by %s",
-                        level->author);
-        }
+    const float x = view->mode->clear_middle;
+    const Phrase hint = controls_spell(view->mode->hint);
+    const Style style = {0.62F, faded(CYAN, shown), ALIGN_CENTRE, .width = 11.5F};
+
+    // Part of the way through, the player needs to see what is coming.
+    if (view->game->tick > 0) {
+        const float y = view->mode->words_line +
+                        (view->mode->words_line > FRAME_HEIGHT_UNITS / 2.0F ? -1.4F : 1.4F);
+        menu_draw_card(canvas, (SDL_FRect){MIDDLE - 6.2F, y - 0.55F, 12.4F, 1.1F}, 0.85F * shown);
+        label_draw(canvas, canvas_point(canvas, MIDDLE, y), style, hint.text);
+        return;
     }
 
+    label_draw(canvas, canvas_point(canvas, x, 6.3F),
+               (Style){1.5F, faded(PAPER, shown), ALIGN_CENTRE, 19, true}, level->name);
+    if (level->author[0]) {
+        label_print(canvas, canvas_point(canvas, x, 7.6F),
+                    (Style){0.5F, faded(PAPER, 0.8F * shown), ALIGN_CENTRE, 19, true}, "by %s",
+                    level->author);
+    }
     menu_draw_card(canvas, (SDL_FRect){x - 6.2F, 8.4F, 12.4F, 2.3F}, 0.85F * shown);
-    label_print(canvas, canvas_point(canvas, x, 9.2F),
-                (Style){0.62F, faded(CYAN, shown), ALIGN_CENTRE, .width = 11.5F},
-                "Hold %s to climb, let go to sink", controls_key_name(KEY_CLIMB));
-    const Phrase sonar = phrase_print("%s", controls_key_name(KEY_SONAR));
+    label_draw(canvas, canvas_point(canvas, x, 9.2F), style, hint.text);
+    const Phrase lesser = controls_spell(view->mode->lesser_hint);
     label_print(canvas, canvas_point(canvas, x, 10.05F),
                 (Style){0.42F, faded(MIST, shown), ALIGN_CENTRE, .width = 11.5F},
-                "%s sonar  ·  %s retry  ·  Esc pause", sonar.text, controls_key_name(KEY_RETRY));
+                "%s  ·  %s retry  ·  Esc pause", lesser.text, controls_key_name(KEY_RETRY));
 }
 
 // Draws a card with room for `heading` units above its menu, and gives its top.

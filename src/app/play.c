@@ -1,4 +1,4 @@
-// A game in the player's hands: waiting for the first press, flying, paused or over.
+// A game in the player's hands: waiting for the first press, playing, paused or over.
 #include "app/screens.h"
 
 #include "app/cards.h"
@@ -17,7 +17,7 @@ typedef enum { PHASE_READY, PHASE_PLAYING, PHASE_PAUSED, PHASE_OVER } Phase;
 typedef enum { DO_RESUME, DO_RETRY, DO_RESTART, DO_NEXT, DO_LEVELS } Action;
 
 // The result comes in after a moment, and until then a press meant for the game chooses nothing.
-enum { RESULT_DELAY_TICKS = 14, RESULT_FADE_TICKS = 12, SEED_LIMIT = 1000000 };
+enum { RESULT_FADE_TICKS = 12, SEED_LIMIT = 1000000 };
 
 typedef struct {
     Screen screen;
@@ -30,7 +30,7 @@ typedef struct {
     Journal journal;
     Recorder copy;
 
-    Phase phase, paused_from;
+    Phase phase;
     int32_t phase_ticks;
     Controls controls;
     Pacer pacer;
@@ -54,12 +54,12 @@ static void enter(Play *play, Phase phase) {
         menu_add(&play->menu, DO_NEXT, "Next level", NULL);
     }
     if (won) {
-        menu_add(&play->menu, DO_RESTART, "Fly it again", play->retry_key.text);
+        menu_add(&play->menu, DO_RESTART, "Play it again", play->retry_key.text);
     } else {
         menu_add(&play->menu, DO_RETRY, at_checkpoint ? "Retry from the checkpoint" : "Retry",
                  play->retry_key.text);
         if (at_checkpoint || random) {
-            menu_add(&play->menu, DO_RESTART, random ? "Fly a new route" : "Start again", NULL);
+            menu_add(&play->menu, DO_RESTART, random ? "Try a new route" : "Start again", NULL);
         }
     }
     menu_add(&play->menu, DO_LEVELS, "Choose a level", phase == PHASE_OVER ? "Esc" : NULL);
@@ -73,17 +73,12 @@ static void step(Play *play, Command command) {
 }
 
 static void end_game(Play *play) {
-    if (play->game) {
-        journal_close(&play->journal, play->game, play->app->problems);
-        recorder_end(&play->copy, play->game);
-    }
+    journal_close(&play->journal, play->game, play->app->problems);
+    recorder_end(&play->copy, play->game);
     view_free(play->view);
-    game_free(play->game);
 }
 
-static void begin_game(Play *play, Setup setup) {
-    end_game(play);
-    play->game = game_new(play->level, &setup);
+static void begin_game(Play *play) {
     game_start(play->game);
     play->view = view_new(play->game, play->app->canvas);
     enter(play, PHASE_READY);
@@ -99,12 +94,19 @@ static Setup with_fresh_seed(const Level *level, Setup setup) {
     return setup;
 }
 
+static void restart(Play *play) {
+    const Setup setup = with_fresh_seed(play->level, play->game->setup);
+    end_game(play);
+    game_load(play->game, play->level, &setup);
+    begin_game(play);
+}
+
 static void act(Play *play, Action action) {
     App *app = play->app;
     controls_unlatch(&play->controls);
     switch (action) {
     case DO_RESUME:
-        enter(play, play->paused_from);
+        enter(play, PHASE_READY);
         break;
     case DO_RETRY:
         if (play->game->tick > 0) {
@@ -113,20 +115,20 @@ static void act(Play *play, Action action) {
         enter(play, PHASE_READY);
         break;
     case DO_RESTART:
-        begin_game(play, with_fresh_seed(play->level, play->game->setup));
+        restart(play);
         break;
     case DO_NEXT:
         app_show(app, play_screen_for(app, play->next_path));
         break;
     case DO_LEVELS:
-        app_show(app, title_screen(app, play->level->sources[0]->path));
+        app_show(app, title_screen(app, play->level));
         break;
     }
 }
 
 static void handle_menu(Play *play, const SDL_Event *event, bool escape) {
     const bool over = play->phase == PHASE_OVER;
-    if (over && play->phase_ticks < RESULT_DELAY_TICKS + RESULT_FADE_TICKS) {
+    if (over && play->phase_ticks < play->view->mode->ending_ticks + RESULT_FADE_TICKS) {
         return;
     }
     const int32_t chosen = menu_handle(&play->menu, play->app->canvas, event);
@@ -135,6 +137,19 @@ static void handle_menu(Play *play, const SDL_Event *event, bool escape) {
     } else if (escape || (!over && controls_pressed_key(event) == SDL_SCANCODE_P)) {
         act(play, over ? DO_LEVELS : DO_RESUME);
     }
+}
+
+// Gives whether it was a click.
+static bool follow_mouse(Play *play, const SDL_Event *event) {
+    const bool clicked = event->type == SDL_MOUSEBUTTONDOWN;
+    const ModeView *mode = play->view->mode;
+    if (mode->point &&
+        (clicked || (event->type == SDL_MOUSEMOTION && play->phase == PHASE_PLAYING))) {
+        const SDL_Point at = clicked ? (SDL_Point){event->button.x, event->button.y}
+                                     : (SDL_Point){event->motion.x, event->motion.y};
+        play->controls.order = mode->point(play->view->scene, at);
+    }
+    return clicked;
 }
 
 static void handle(Screen *screen, const SDL_Event *event) {
@@ -150,9 +165,9 @@ static void handle(Screen *screen, const SDL_Event *event) {
     } else if (play->phase == PHASE_PAUSED || play->phase == PHASE_OVER) {
         handle_menu(play, event, key == SDL_SCANCODE_ESCAPE);
     } else if (key == SDL_SCANCODE_ESCAPE || key == SDL_SCANCODE_P || unfocused) {
-        play->paused_from = play->phase;
         enter(play, PHASE_PAUSED);
-    } else if (pressed && play->phase == PHASE_READY) {
+    } else if ((follow_mouse(play, event) || pressed || key == SDL_SCANCODE_SPACE) &&
+               play->phase == PHASE_READY) {
         enter(play, PHASE_PLAYING);
     }
 }
@@ -182,8 +197,9 @@ static void frame(Screen *screen, double seconds) {
     view_draw(play->view, app_game_show(app), (float)play->pacer.owed);
     const float age = (float)play->phase_ticks;
     if (play->phase == PHASE_OVER) {
-        cards_draw_result(play->view, &play->menu, play->journal.path,
-                          smooth(RESULT_DELAY_TICKS, RESULT_DELAY_TICKS + RESULT_FADE_TICKS, age));
+        cards_draw_result(
+            play->view, &play->menu, play->journal.path,
+            smooth(0, RESULT_FADE_TICKS, age - (float)play->view->mode->ending_ticks));
     } else if (app->xray) {
         return; // pausing is how the X-ray is studied, so nothing covers it
     } else if (play->phase == PHASE_PAUSED) {
@@ -196,6 +212,7 @@ static void frame(Screen *screen, double seconds) {
 static void close_play(Screen *screen) {
     Play *play = (Play *)screen;
     end_game(play);
+    game_free(play->game);
     level_close(play->level);
     free(play->level_name);
     free(play->next_path);
@@ -203,7 +220,7 @@ static void close_play(Screen *screen) {
 }
 
 static char *find_next(const Home *home, const Level *level) {
-    PathList list = title_list_levels(home);
+    PathList list = title_list_levels(home, level->vocabulary);
     char *next = NULL;
     for (int32_t i = 1; i < list.count && !next; i++) {
         if (source_is_file(level->sources[0], list.paths[i - 1])) {
@@ -222,7 +239,9 @@ Screen *play_screen(App *app, Level *level, const Setup *setup, FILE *record) {
     play->level_name = home_name_level(app->home, level->sources[0]->path);
     play->next_path = find_next(app->home, level);
     play->retry_key = phrase_print("%s", controls_key_name(KEY_RETRY));
-    begin_game(play, *setup);
+    play->controls.mode = mode_of(level);
+    play->game = game_new(level, setup);
+    begin_game(play);
     if (record) {
         play->copy = recorder_begin(record, play->game, play->level_name);
     }

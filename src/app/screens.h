@@ -5,8 +5,8 @@
 #include "base/paths.h"
 #include "game/replay.h"
 
-// The list of levels. `selected` is the path of the one to start on, or NULL.
-Screen *title_screen(App *app, const char *selected);
+// The list of levels. `selected` is the one to start on, or NULL.
+Screen *title_screen(App *app, const Level *selected);
 
 // Takes the level over, and closes it. `record`, if not NULL, gets a second copy of the replay.
 Screen *play_screen(App *app, Level *level, const Setup *setup, FILE *record);
@@ -17,5 +17,5 @@ Screen *play_screen_for(App *app, const char *path);
 // The level and the replay must outlive the screen.
 Screen *replay_screen(App *app, const Level *level, const Setup *setup, const Replay *replay);
 
-// The levels that come with the game, in the order of play.
-PathList title_list_levels(const Home *home);
+// The levels of one mode that come with the game, in the order of play.
+PathList title_list_levels(const Home *home, const Vocabulary *mode);

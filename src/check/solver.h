@@ -22,16 +22,35 @@ typedef struct {
 
 enum { SLACK_LIMIT_TICKS = SECONDS(2), SOLVED_ENDLESS_COLUMNS = 2400 };
 
+enum { FINDING_LIMIT = 6, FACT_LIMIT = 12 };
+
+// A sentence about a win, and the place in the text that it concerns, if any.
+typedef struct {
+    Phrase words;
+    Place place;
+} Finding;
+
+// The same for --json.
+typedef struct {
+    const char *name;
+    int64_t value;
+    bool is_yes_or_no;
+} Fact;
+
 typedef struct {
     Verdict verdict;
     Stride *strides; // of the win
     int64_t ticks;
     Point end; // of the win, or of every attempt
     Place end_place;
-    bool whole; // the win is of the whole level
+    Finding findings[FINDING_LIMIT];
+    Fact facts[FACT_LIMIT];
+    int32_t finding_count, fact_count;
 
+    // What only an exhaustive search can tell.
+    bool whole; // the win is of the whole level
     int64_t prizes, collected, unreachable;
-    bool needs_no_input;
+    bool needs_no_input, needs_only_holding;
     int32_t slack_ticks; // 0 if not measured
     Point tightest;      // the passage that sets the slack
     Place tightest_place;
@@ -55,9 +74,8 @@ Solution solver_solve(const Level *level, const Request *request, Problems *prob
 void solution_record(const Solution *solution, const Level *level, const Setup *setup,
                      const char *level_name, FILE *out);
 
-// The findings of a win, a sentence at a time. Gives how many there are.
-enum { FINDING_LIMIT = 5 };
-int32_t solution_describe(const Solution *solution, Phrase sentences[FINDING_LIMIT],
-                          Place places[FINDING_LIMIT]);
+__attribute__((format(printf, 3, 4))) void solution_add(Solution *solution, Place place,
+                                                        const char *format, ...);
+void solution_add_fact(Solution *solution, const char *name, int64_t value, bool is_yes_or_no);
 
 void solution_free(Solution *solution);

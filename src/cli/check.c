@@ -19,13 +19,11 @@ static void add_findings(const Call *call, const Level *level, Problems *problem
     stage_deadline(call, &request.deadline);
     Solution solution = solver_solve(level, &request, problems);
 
-    Phrase sentences[FINDING_LIMIT];
-    Place places[FINDING_LIMIT];
-    const int32_t count =
-        solution.verdict == VERDICT_WON ? solution_describe(&solution, sentences, places) : 0;
-    for (int32_t i = 0; i < count; i++) {
-        problems_note(problems, places[i].source ? places[i] : level->route.steps[0].place, "%s",
-                      sentences[i].text);
+    for (int32_t i = 0; i < solution.finding_count; i++) {
+        const Finding *finding = &solution.findings[i];
+        problems_note(problems,
+                      finding->place.source ? finding->place : level->route.steps[0].place, "%s",
+                      finding->words.text);
     }
     solution_free(&solution);
 }

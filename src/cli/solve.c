@@ -9,7 +9,8 @@
 
 static const Option OUTPUT = {"output", "REPLAY", "write the winning replay", 'o'};
 static const Option SLACK = {"slack", NULL, "also measure how slowly a player may press", 0};
-static const Option UNTIL = {"until", "COL", "fly only this far (default: 2400 if endless)", 0};
+static const Option UNTIL = {"until", "COL",
+                             "go only this far (an endless level stops somewhere anyway)", 0};
 static const Option NO_JOINS = {"no-joins", NULL, "solve this seed alone, not a route's every join",
                                 0};
 
@@ -22,35 +23,30 @@ static void print_json(const Solution *solution, Problems *problems) {
     printf("{\"result\":\"%s\",\"column\":%" PRId64, VERDICTS[solution->verdict],
            fixed_tile(solution->end.x));
     if (solution->verdict == VERDICT_WON) {
-        printf(",\"ticks\":%" PRId64 ",\"fireflies\":%" PRId64 ",\"collected\":%" PRId64
-               ",\"unreachable\":%" PRId64 ",\"needs_no_input\":%s,\"joins\":%" PRId64,
-               solution->ticks, solution->prizes, solution->collected, solution->unreachable,
-               solution->needs_no_input ? "true" : "false", solution->joins);
+        printf(",\"ticks\":%" PRId64, solution->ticks);
     }
-    if (solution->slack_ticks > 0) {
-        printf(",\"slack_ticks\":%d,\"slack_column\":%" PRId64, solution->slack_ticks,
-               solution->tightest_place.source ? fixed_tile(solution->tightest.x) : -1);
+    for (const Fact *fact = solution->facts; fact < solution->facts + solution->fact_count;
+         fact++) {
+        if (fact->is_yes_or_no) {
+            printf(",\"%s\":%s", fact->name, fact->value ? "true" : "false");
+        } else {
+            printf(",\"%s\":%" PRId64, fact->name, fact->value);
+        }
     }
     fputs(",\"problems\":", stdout);
     problems_print_json(problems, stdout);
     puts("}");
 }
 
-static void print_text(const Solution *solution, const Level *level, const Request *request,
-                       FILE *out) {
-    Phrase sentences[FINDING_LIMIT];
-    Place places[FINDING_LIMIT];
-    const int32_t count = solution_describe(solution, sentences, places);
+static void print_text(const Solution *solution, const Level *level, FILE *out) {
     fprintf(out, "%s: ", level->name);
-    for (int32_t i = 0; i < count; i++) {
-        fputs(sentences[i].text, out);
-        if (places[i].source) {
-            fprintf(out, " (%s:%d:%d)", places[i].source->path, places[i].line, places[i].column);
+    for (int32_t i = 0; i < solution->finding_count; i++) {
+        const Place place = solution->findings[i].place;
+        fputs(solution->findings[i].words.text, out);
+        if (place.source) {
+            fprintf(out, " (%s:%d:%d)", place.source->path, place.line, place.column);
         }
         fputc('\n', out);
-    }
-    if (!request->slack) {
-        fputs("slack: measured with --slack\n", out);
     }
 }
 
@@ -68,7 +64,7 @@ static ExitStatus solve_stage(const Call *call, const Stage *stage, const Reques
     if (call_value(call, &JSON_OPTION)) {
         print_json(&solution, call->problems);
     } else if (solution.verdict == VERDICT_WON) {
-        print_text(&solution, stage->level, request, replay_on_stdout ? stderr : stdout);
+        print_text(&solution, stage->level, replay_on_stdout ? stderr : stdout);
     }
     solution_free(&solution);
     return solution.verdict == VERDICT_WON          ? EXIT_DONE
@@ -107,7 +103,7 @@ const CliCommand SOLVE_COMMAND = {
     "LEVEL",
     1,
     1,
-    "Finds a flight that is never hit, or the place where every flight ends.",
+    "Finds a win: in flight, one that is never hit, or else where every flight ends.",
     {&OUTPUT, &SLACK, &SETUP_OPTIONS[SETUP_SEED], &SETUP_OPTIONS[SETUP_FROM], &UNTIL, &NO_JOINS,
      &BUDGET_OPTION, &JSON_OPTION, &THREADS_OPTION},
     solve_command,

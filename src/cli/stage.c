@@ -18,7 +18,8 @@ const Option REPLAY_OPTION = {"replay", "F", "take input from a replay, which ma
                               0};
 const Option RECORD_OPTION = {"record", "F", "write the game's replay", 0};
 const Option TICKS_OPTION = {"ticks", "N", "stop after N ticks at the latest", 0};
-const Option THREADS_OPTION = {"threads", "N", "the most threads to use; flight needs only one", 0};
+const Option THREADS_OPTION = {"threads", "N",
+                               "the most threads to use; flight and horde need only one", 0};
 const Option JSON_OPTION = {"json", NULL, "report as JSON", 0};
 
 const Option BUDGET_OPTION = {"budget", "SECONDS", "how long the solver may take (default 120)", 0};

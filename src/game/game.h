@@ -20,7 +20,7 @@ typedef struct {
 Game *game_new(const Level *level, const Setup *setup);
 void game_free(Game *game);
 
-// Makes it a new game, of any mode, on the same pools. The old level must still be open.
+// Makes it a new game, of any mode, on the same pools.
 void game_load(Game *game, const Level *level, const Setup *setup);
 
 // Observers join before the start, to see the first spawns.

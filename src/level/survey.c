@@ -301,6 +301,7 @@ static uint64_t fingerprint(const Level *level) {
     for (int32_t i = 0; i < route->step_count; i++) {
         const RouteStep *step = &route->steps[i];
         hash = hash_add(hash, hash_pair(step->verb, step->plays));
+        hash = step->varied ? hash_add(hash, 1) : hash;
         for (const Choice *choice = step->choices; choice < step->choices + step->choice_count;
              choice++) {
             hash = hash_add(hash, route->pieces[choice->piece].fingerprint +

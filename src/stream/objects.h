@@ -42,7 +42,7 @@ typedef struct {
 } Objects;
 
 // Readies the pools for a level of any mode. `objects` is zeroed, or has served another level, all
-// of whose objects are recycled first. That level must still be open.
+// of whose objects are recycled first. If there are observers, that level must still be open.
 void objects_load(Objects *objects, const Level *level, const PoolSize *sizes);
 void objects_free(Objects *objects);
 

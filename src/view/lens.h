@@ -17,7 +17,7 @@ typedef struct {
 
 // Everything is rounded on the world's own grid of pixels, so that nothing shimmers as it scrolls.
 static inline int32_t lens_x(const Lens *lens, Fixed x) {
-    const double scale = lens->scale;
+    const double scale = (double)lens->scale;
     return lens->origin.x + (int32_t)(floor(fixed_to_double(x) * scale) -
                                       floor(fixed_to_double(lens->camera) * scale));
 }

@@ -148,11 +148,14 @@ static void fly_through(Map *map) {
     const World *world = &map->ghost->world;
     int64_t counted = sheet->first_col;
     int64_t drawn = sheet->first_col;
+    // A part is drawn as soon as all of it is in view, before anything has walked out of it.
+    const int32_t early = sheet->level->vocabulary->view_columns - PART_COLUMNS - 2;
     while ((drawn < sheet->end_col || counted < sheet->end_col) && !progress_interrupted()) {
-        if (counted < sheet->end_col && counted <= world_player_col(world)) {
+        if (counted < sheet->end_col &&
+            (counted <= world_player_col(world) || world->result != RESULT_RUNNING)) {
             count_live(map, counted++);
         } else if (drawn < sheet->end_col &&
-                   (world->camera >= drawn * TILE || world->result != RESULT_RUNNING)) {
+                   (world->camera >= (drawn - early) * TILE || world->result != RESULT_RUNNING)) {
             progress_report("drawing column", drawn, sheet->end_col);
             draw_part(map, drawn);
             drawn += PART_COLUMNS;
@@ -243,22 +246,21 @@ static void draw_heading(const Map *map) {
                 "%s, columns %" PRId64 " to %" PRId64, sheet->level->name, sheet->first_col,
                 sheet->end_col - 1);
 
-    Phrase findings[FINDING_LIMIT] = {{"The solver could not decide in time."}};
-    Place places[FINDING_LIMIT];
-    int32_t count = 1;
-    if (sheet->verdict == VERDICT_WON) {
-        count = solution_describe(sheet->route, findings, places);
-    } else if (sheet->verdict == VERDICT_IMPOSSIBLE) {
-        findings[0] = phrase_print("Impossible: every attempt ends by column %" PRId64,
-                                   fixed_tile(sheet->dead_end.x));
+    const Style style = {.size = 0.9F, sheet->verdict == VERDICT_WON ? PAPER : RED};
+    SDL_Point at = {MARGIN, 62};
+    if (sheet->verdict == VERDICT_IMPOSSIBLE) {
+        label_print(canvas, at, style, "Impossible: every attempt ends by column %" PRId64,
+                    fixed_tile(sheet->dead_end.x));
+    } else if (sheet->verdict == VERDICT_UNDECIDED) {
+        label_print(canvas, at, style, "The solver found no win, and got to column %" PRId64,
+                    fixed_tile(sheet->dead_end.x));
     }
-    for (int32_t i = 0, x = MARGIN; i < count; i++) {
-        const Style style = {.size = 0.9F, sheet->verdict == VERDICT_WON ? PAPER : RED};
-        x += 36 + label_draw(canvas, (SDL_Point){x, 62}, style, findings[i].text).w;
+    for (int32_t i = 0; sheet->verdict == VERDICT_WON && i < sheet->route->finding_count; i++) {
+        at.x += 36 + label_draw(canvas, at, style, sheet->route->findings[i].words.text).w;
     }
 
     int32_t x = draw_key(canvas, MARGIN, WHITE, "the solver's route");
-    x = draw_key(canvas, x, TIGHT, "tight spot");
+    x = sheet->route->slack_ticks > 0 ? draw_key(canvas, x, TIGHT, "tight spot") : x;
     x += 40 + label_draw(canvas, (SDL_Point){x + 20, HEADING - 22}, (Style){.size = 0.8F, PAPER},
                          "Live objects under each strip, from none to:")
                   .w;

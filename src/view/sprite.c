@@ -208,11 +208,27 @@ void sprite_draw_turned(const Canvas *canvas, const Sprite *sprite, int32_t fram
     const SDL_Rect to = {centre.x + shown->box.x, centre.y + shown->box.y, shown->box.w,
                          shown->box.h};
     sprite_tint(shown->texture, tint);
-    SDL_RenderCopyEx(canvas->renderer, shown->texture, NULL, &to, degrees,
+    SDL_RenderCopyEx(canvas->renderer, shown->texture, NULL, &to, (double)degrees,
                      &(SDL_Point){-shown->box.x, -shown->box.y}, SDL_FLIP_NONE);
 }
 
 void sprite_draw(const Canvas *canvas, const Sprite *sprite, int32_t frame, SDL_Point centre,
                  SDL_Color tint) {
     sprite_draw_turned(canvas, sprite, frame, centre, tint, 0);
+}
+
+void sprite_draw_scaled(const Canvas *canvas, const Sprite *sprite, int32_t frame,
+                        SDL_FPoint centre, SDL_Color tint, float scale) {
+    const SpriteFrame *shown = &sprite->frames[frame];
+    if (!shown->texture || tint.a == 0) {
+        return;
+    }
+    const SDL_Rect box = shown->box;
+    const int32_t left = (int32_t)lroundf(centre.x + (float)box.x * scale);
+    const int32_t top = (int32_t)lroundf(centre.y + (float)box.y * scale);
+    const SDL_Rect to = {left, top,
+                         (int32_t)lroundf(centre.x + (float)(box.x + box.w) * scale) - left,
+                         (int32_t)lroundf(centre.y + (float)(box.y + box.h) * scale) - top};
+    sprite_tint(shown->texture, tint);
+    SDL_RenderCopy(canvas->renderer, shown->texture, NULL, &to);
 }

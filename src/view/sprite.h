@@ -47,4 +47,8 @@ void sprite_draw(const Canvas *canvas, const Sprite *sprite, int32_t frame, SDL_
 void sprite_draw_turned(const Canvas *canvas, const Sprite *sprite, int32_t frame, SDL_Point centre,
                         SDL_Color tint, float degrees);
 
+// Stretched by `scale` about its centre, which costs more.
+void sprite_draw_scaled(const Canvas *canvas, const Sprite *sprite, int32_t frame,
+                        SDL_FPoint centre, SDL_Color tint, float scale);
+
 void sprite_tint(SDL_Texture *texture, SDL_Color tint);

@@ -1,12 +1,20 @@
 #include "view/view.h"
 
 #include "base/memory.h"
-#include "view/flight/scene.h"
+#include "view/modes.h"
 #include "view/xray.h"
 
 #include <stdlib.h>
 
-static const ModeView *const MODE_VIEWS[] = {&FLIGHT_VIEW};
+static const ModeView *const MODE_VIEWS[] = {&FLIGHT_VIEW, &HORDE_VIEW};
+
+const ModeView *view_of_mode(const Vocabulary *vocabulary) {
+    int32_t found = 0;
+    for (int32_t i = 0; i < COUNT_OF(MODE_VIEWS); i++) {
+        found = &MODE_VIEWS[i]->mode->vocabulary == vocabulary ? i : found;
+    }
+    return MODE_VIEWS[found];
+}
 
 View *view_new(const Game *game, Canvas *canvas) {
     View *view = memory_new(1, sizeof *view);
@@ -14,12 +22,8 @@ View *view_new(const Game *game, Canvas *canvas) {
     view->canvas = canvas;
     view->retries = game->retries;
     view->reader = reader_new(game->world.level, game->stream.dice.seed);
-    view->mode = MODE_VIEWS[0];
-    for (int32_t i = 0; i < COUNT_OF(MODE_VIEWS); i++) {
-        if (MODE_VIEWS[i]->mode == game->world.mode) {
-            view->mode = MODE_VIEWS[i];
-        }
-    }
+    view->mode = view_of_mode(game->world.level->vocabulary);
+    words_jump(&view->words, game);
     view->scene = view->mode->create(game, canvas);
     return view;
 }
@@ -35,6 +39,7 @@ void view_free(View *view) {
 void view_jump(View *view) {
     view->retries = view->game->retries;
     view->mode->jump(view->scene);
+    words_jump(&view->words, view->game);
 }
 
 void view_follow_step(View *view) {
@@ -42,11 +47,13 @@ void view_follow_step(View *view) {
         view_jump(view);
     } else {
         view->mode->tick(view->scene, true);
+        words_tick(&view->words, view->game);
     }
 }
 
 void view_wait(View *view) {
     view->mode->tick(view->scene, false);
+    words_tick(&view->words, view->game);
 }
 
 float view_pace(const View *view) {
@@ -63,10 +70,15 @@ void view_draw(View *view, Show show, float between) {
         return;
     }
     const SDL_Rect frame = {0, 0, view->canvas->frame.w, view->canvas->frame.h};
-    const Lens lens = lens_on(frame, 0, view->mode->camera(view->scene, between),
-                              view->game->world.level->height);
-    view->mode->draw_world(view->scene, &lens, between);
+    if (view->mode->draw_view) {
+        view->mode->draw_view(view->scene, frame, between);
+    } else {
+        const Lens lens = lens_on(frame, 0, view->mode->camera(view->scene, between),
+                                  view->game->world.level->height);
+        view->mode->draw_world(view->scene, &lens, between);
+    }
     if (show == SHOW_GAME) {
         view->mode->draw_hud(view->scene);
+        words_draw(&view->words, view->canvas, view->mode->words_line);
     }
 }

@@ -6,6 +6,7 @@
 
 #include "game/game.h"
 #include "view/lens.h"
+#include "view/words.h"
 
 enum { SUMMARY_FIGURES = 4 };
 
@@ -18,6 +19,12 @@ typedef struct {
 
 typedef struct {
     const Mode *mode;
+    const char *title;
+    const char *hint, *lesser_hint; // a {button} stands for its key
+    float words_line;               // in units from the top
+    float clear_middle;             // in units from the left: of the part that a card may cover
+    int32_t ending_ticks;           // that an ending is left to play before its card comes
+
     void *(*create)(const Game *game, Canvas *canvas);
     void (*destroy)(void *scene);
     // A tick has passed on screen, in which the game stepped or stood still.
@@ -26,7 +33,12 @@ typedef struct {
     void (*jump)(void *scene);
     // The camera for a frame that is `between` the tick before and this one.
     Fixed (*camera)(const void *scene, float between);
+    // The world laid out as its text is.
     void (*draw_world)(void *scene, const Lens *lens, float between);
+    // The world as the player sees it, in an area of 16:9. NULL if that is how its text lies.
+    void (*draw_view)(void *scene, SDL_Rect area, float between);
+    // What the mouse means at a pixel of the frame. NULL if it means nothing.
+    Command (*point)(const void *scene, SDL_Point at);
     void (*draw_hud)(void *scene);
     void (*draw_shapes)(void *scene, const Lens *lens);
     SDL_Color (*kind_colour)(int32_t kind);
@@ -41,10 +53,13 @@ typedef struct {
     const ModeView *mode;
     void *scene;
     int32_t retries; // seen so far
-    Reader *reader;  // of the text that the X-ray shows
+    Words words;
+    Reader *reader; // of the text that the X-ray shows
 } View;
 
 typedef enum { SHOW_GAME, SHOW_WORLD_ONLY, SHOW_XRAY } Show;
+
+const ModeView *view_of_mode(const Vocabulary *vocabulary);
 
 // The game has started. It and the canvas must outlive the view.
 View *view_new(const Game *game, Canvas *canvas);

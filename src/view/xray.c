@@ -31,8 +31,9 @@ static Lens choose_lens(const View *view) {
     const float scale =
         SDL_min(FRAME_WIDTH_UNITS / (right - left), WORLD_HEIGHT / FRAME_HEIGHT_UNITS);
     const float height = scale * FRAME_HEIGHT_UNITS;
-    const SDL_Rect area = canvas_rect(
-        canvas, (SDL_FRect){0, WORLD_TOP + (WORLD_HEIGHT - height) / 2, FRAME_WIDTH_UNITS, height});
+    const float above = view->mode->draw_view ? 0 : (WORLD_HEIGHT - height) / 2;
+    const SDL_Rect area =
+        canvas_rect(canvas, (SDL_FRect){0, WORLD_TOP + above, FRAME_WIDTH_UNITS, height});
     return lens_on(area, canvas_pixels(canvas, -left * scale), view->game->world.camera,
                    level->height);
 }
@@ -99,8 +100,11 @@ static void draw_window(View *view, const Lens *lens) {
     shape_outline(canvas, seen, max32(canvas_pixels(canvas, 0.05F), 1), PAPER);
     label_draw(canvas, (SDL_Point){seen.x + seen.w / 2, seen.y - canvas_pixels(canvas, 0.35F)},
                (Style){0.36F, PAPER, .align = ALIGN_CENTRE}, "the view: all that the player sees");
-    draw_edge(canvas, lens, spawn, SPAWN_GREEN, ALIGN_LEFT, "spawn edge: text becomes objects");
-    draw_edge(canvas, lens, recycle, RECYCLE_ORANGE, ALIGN_RIGHT, "recycle edge");
+    const bool inward = view->mode->draw_view; // its view leaves little room at the sides
+    draw_edge(canvas, lens, spawn, SPAWN_GREEN, inward ? ALIGN_RIGHT : ALIGN_LEFT,
+              "spawn edge: text becomes objects");
+    draw_edge(canvas, lens, recycle, RECYCLE_ORANGE, inward ? ALIGN_LEFT : ALIGN_RIGHT,
+              "recycle edge");
 }
 
 static void tag_object(View *view, const Lens *lens, int32_t kind, int32_t index) {
@@ -123,19 +127,75 @@ static void tag_object(View *view, const Lens *lens, int32_t kind, int32_t index
                 placement->line);
 }
 
-// Tags the map's objects whose tiles are outside the view.
+typedef enum { SIDE_LEAVING, SIDE_IN_VIEW, SIDE_WAITING } Side;
+
+// One that walks goes by where it is, and any other by its tile.
+static Side side_of(const World *world, int32_t kind, int32_t index) {
+    const Placement *placement = objects_placement(&world->objects, kind, index);
+    const bool moves = placement_is_made(placement) ||
+                       (placement_thing(placement, world->level)->traits & KIND_WALKS);
+    const Fixed x =
+        (moves ? world_extent(world, kind, index).centre.x : placement->col * TILE + TILE / 2) -
+        stream_layer_camera(world->level, placement->layer, world->camera);
+    return x <= 0                                               ? SIDE_LEAVING
+           : x >= world->level->vocabulary->view_columns * TILE ? SIDE_WAITING
+                                                                : SIDE_IN_VIEW;
+}
+
+// Tags the map's objects that are outside the view.
 static void draw_tags(View *view, const Lens *lens) {
     const World *world = &view->game->world;
-    const Fixed right = world->camera + world->level->vocabulary->view_columns * TILE;
     for (int32_t kind = 0; kind < world->objects.kind_count; kind++) {
         for (int32_t i = 0; i < objects_live(&world->objects, kind); i++) {
-            const Placement *placement = objects_placement(&world->objects, kind, i);
-            const Fixed x = placement->col * TILE + TILE / 2;
-            if (placement->layer == 0 && (x >= right || x <= world->camera)) {
+            if (objects_placement(&world->objects, kind, i)->layer == 0 &&
+                side_of(world, kind, i) != SIDE_IN_VIEW) {
                 tag_object(view, lens, kind, i);
             }
         }
     }
+}
+
+// Where tiles are too small for tags, the same is said in a list. `box` is in units.
+static void list_side(View *view, Side side, SDL_FRect box) {
+    const World *world = &view->game->world;
+    Canvas *canvas = view->canvas;
+    const float line = 0.42F;
+    const int32_t room = (int32_t)(box.h / line) - 2;
+    int32_t count = 0;
+    for (int32_t kind = 0; kind < world->objects.kind_count; kind++) {
+        for (int32_t i = 0; i < objects_live(&world->objects, kind); i++) {
+            const Placement *placement = objects_placement(&world->objects, kind, i);
+            if (side_of(world, kind, i) == side && ++count <= room) {
+                label_print(
+                    canvas, canvas_point(canvas, box.x, box.y + line * ((float)count + 0.7F)),
+                    (Style){0.32F, view->mode->kind_colour(kind), .width = box.w},
+                    "%s in slot %d, from line %d", world->level->vocabulary->kinds[kind]->name,
+                    world->objects.pools[kind].slot_at[i], placement->line);
+            }
+        }
+    }
+    label_print(canvas, canvas_point(canvas, box.x, box.y + line / 2),
+                (Style){0.36F, side == SIDE_WAITING ? SPAWN_GREEN : RECYCLE_ORANGE, .width = box.w},
+                "%d %s", count,
+                side == SIDE_WAITING ? "waiting beyond the view" : "leaving behind it");
+}
+
+// A mode whose view is not how its text lies has that view shown too, between the two lists.
+static void draw_inset(View *view, const Lens *lens) {
+    Canvas *canvas = view->canvas;
+    const float top = (float)(lens->area.y + lens->area.h) / canvas->unit + 0.3F;
+    const float height = WORLD_TOP + WORLD_HEIGHT - top;
+    const float width = height * FRAME_WIDTH_UNITS / FRAME_HEIGHT_UNITS;
+    const float left = (FRAME_WIDTH_UNITS - width) / 2;
+    const SDL_Rect area = canvas_rect(canvas, (SDL_FRect){left, top, width, height});
+
+    SDL_RenderSetClipRect(canvas->renderer, &area);
+    view->mode->draw_view(view->scene, area, 1);
+    SDL_RenderSetClipRect(canvas->renderer, NULL);
+    shape_outline(canvas, area, max32(canvas_pixels(canvas, 0.05F), 1), PAPER);
+    list_side(view, SIDE_LEAVING, (SDL_FRect){MARGIN, top, left - 2 * MARGIN, height});
+    list_side(view, SIDE_WAITING,
+              (SDL_FRect){left + width + 2 * MARGIN, top, left - 3 * MARGIN, height});
 }
 
 // A slot is its kind's colour while in view, green while waiting and orange while leaving.
@@ -145,12 +205,10 @@ static SDL_Color slot_colour(const View *view, int32_t kind, int32_t slot) {
     if (index == POOL_NONE) {
         return EMPTY_SLOT;
     }
-    const Placement *placement = objects_placement(&world->objects, kind, index);
-    const Fixed x = placement->col * TILE + TILE / 2 -
-                    stream_layer_camera(world->level, placement->layer, world->camera);
-    return x <= 0                                               ? RECYCLE_ORANGE
-           : x >= world->level->vocabulary->view_columns * TILE ? SPAWN_GREEN
-                                                                : view->mode->kind_colour(kind);
+    const Side side = side_of(world, kind, index);
+    return side == SIDE_IN_VIEW   ? view->mode->kind_colour(kind)
+           : side == SIDE_WAITING ? SPAWN_GREEN
+                                  : RECYCLE_ORANGE;
 }
 
 static void draw_pool(View *view, int32_t kind, SDL_FRect box, float name_width) {
@@ -224,7 +282,9 @@ static void draw_pools(View *view) {
 
     label_draw(canvas, canvas_point(canvas, FRAME_WIDTH_UNITS - MARGIN, POOLS_TOP - 0.42F),
                (Style){0.3F, MIST, .align = ALIGN_RIGHT},
-               "a tag gives an object's slot, and the :line of the file that it came from");
+               view->mode->draw_view
+                   ? ""
+                   : "a tag gives an object's slot, and the :line of the file that it came from");
 
     const float room = FRAME_HEIGHT_UNITS - POOLS_TOP - 0.2F;
     int32_t hundredths = 54;
@@ -245,7 +305,7 @@ void xray_draw(View *view) {
     SDL_RenderSetClipRect(canvas->renderer, NULL);
     draw_window(view, &lens);
     view->mode->draw_shapes(view->scene, &lens);
-    draw_tags(view, &lens);
+    (view->mode->draw_view ? draw_inset : draw_tags)(view, &lens);
     draw_pools(view);
 
     label_print(canvas, canvas_point(canvas, MARGIN, 0.55F), (Style){0.5F, PAPER, .width = 18},

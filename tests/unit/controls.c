@@ -22,7 +22,7 @@ static int32_t ticks_held(Controls *controls, uint8_t button) {
 // at every rate tried. The clock starts half a tick in, clear of any rounding.
 static Game *play_at(const Level *level, int32_t frames_per_second) {
     Game *game = started_game(level, NULL);
-    Controls controls = {0};
+    Controls controls = {.mode = &FLIGHT_MODE};
     Pacer pacer = {.owed = 0.5};
     for (int32_t frame = 0; frame < 6 * frames_per_second; frame++) {
         if (frame % (frames_per_second / 6) == 0) {
@@ -74,7 +74,7 @@ TEST(a_stall_is_not_caught_up_and_slow_time_shows_fewer_ticks) {
 
 TEST(a_tap_shorter_than_a_frame_counts) {
     static const SDL_Scancode KEYS[] = {SDL_SCANCODE_SPACE, SDL_SCANCODE_UP, SDL_SCANCODE_W};
-    Controls controls = {0};
+    Controls controls = {.mode = &FLIGHT_MODE};
     for (int32_t i = 0; i < COUNT_OF(KEYS); i++) {
         key(&controls, KEYS[i], true);
         key(&controls, KEYS[i], false);
@@ -93,7 +93,7 @@ TEST(a_tap_shorter_than_a_frame_counts) {
 }
 
 TEST(a_button_is_held_until_its_last_key_is_released) {
-    Controls controls = {0};
+    Controls controls = {.mode = &FLIGHT_MODE};
     key(&controls, SDL_SCANCODE_SPACE, true);
     key(&controls, SDL_SCANCODE_W, true);
     key(&controls, SDL_SCANCODE_SPACE, false);
@@ -103,7 +103,7 @@ TEST(a_button_is_held_until_its_last_key_is_released) {
 }
 
 TEST(unlatching_forgets_a_tap_but_not_a_hold) {
-    Controls controls = {0};
+    Controls controls = {.mode = &FLIGHT_MODE};
     key(&controls, KEY_CLIMB, true);
     key(&controls, KEY_SONAR, true);
     key(&controls, KEY_SONAR, false);

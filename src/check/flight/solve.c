@@ -51,10 +51,7 @@ static void find_best_flight(Search *search, const Course *course, const Request
     } else if (!search->stopped) {
         solution->verdict = VERDICT_WON;
         solution->needs_no_input = flies_with_one_input(course, false);
-        if (!solution->needs_no_input && flies_with_one_input(course, true)) {
-            problems_note(problems, level->route.steps[0].place,
-                          "it can be flown without a hit by just holding the button");
-        }
+        solution->needs_only_holding = flies_with_one_input(course, true);
         prizes_report(course, reachable, request->setup.numbers[SETUP_FROM] != FROM_THE_START,
                       solution, problems);
     }
@@ -154,6 +151,12 @@ static void solve(const Level *level, const Request *request, Solution *solution
                       : progress_now() > request->deadline
                           ? "the search ran out of time; raise --budget"
                           : "the level is too long; solve it in parts, with --from and --until");
+    }
+    if (solution->verdict == VERDICT_WON) {
+        flight_describe_win(solution);
+        if (!request->slack) {
+            solution_add(solution, NOWHERE, "slack: measured with --slack");
+        }
     }
     progress_clear();
     search_free(search);

@@ -13,14 +13,15 @@ enum {
 // any sooner.
 #define GONE_BEHIND TILES(1.2)
 
-// From the squad: foes turn towards it within the first, and run within the second.
+// From the squad: foes turn towards it within the first, and take up their own pace within the
+// second. Until then they shuffle, and so arrive much as the map has them.
 #define TURNING_DISTANCE TILES(17)
-#define RUNNING_DISTANCE TILES(44)
+#define RUNNING_DISTANCE TILES(36)
 #define TURNING_STEP TILES(1.1 / TICKS_PER_SECOND)
-#define WALKING_STEP TILES(1.0 / TICKS_PER_SECOND)
+#define SHUFFLE_STEP TILES(0.25 / TICKS_PER_SECOND)
 #define SIDESTEP TILES(3.0 / TICKS_PER_SECOND)
 #define SWAY_STEP TILES(0.25 / TICKS_PER_SECOND)
-#define BOSS_DISTANCE TILES(27)
+#define BOSS_DISTANCE TILES(24)
 #define BOSS_WEAVE_STEP TILES(2.2 / TICKS_PER_SECOND)
 #define FOOT_RADIUS TILES(0.3) // by which every foe keeps from rock and the kerbs
 
@@ -127,7 +128,7 @@ static Point drive_boss(const World *world, Point at, Fixed pace) {
     const HordeState *state = world->state;
     const Fixed ahead = at.x - world->camera - SQUAD_X;
     if (ahead > BOSS_DISTANCE || world->ghost) {
-        return (Point){-pace, 0};
+        return (Point){ahead > RUNNING_DISTANCE ? -min64(pace, SHUFFLE_STEP) : -pace, 0};
     }
     const Fixed road = world->level->height * TILE;
     const Fixed side =
@@ -139,7 +140,7 @@ static Point drive_boss(const World *world, Point at, Fixed pace) {
 static Point drive(const World *world, Point at, Fixed pace, uint32_t character) {
     const Horde *horde = horde_of(world);
     const Fixed ahead = at.x - world->camera - SQUAD_X;
-    pace = ahead > RUNNING_DISTANCE ? min64(pace, WALKING_STEP) : pace;
+    pace = ahead > RUNNING_DISTANCE ? min64(pace, SHUFFLE_STEP) : pace;
 
     // Each has a pace of its own, within an eighth, and lurches from side to side.
     Point step = {-(pace * (224 + (character >> 16 & 63)) >> 8), 0};

@@ -14,7 +14,7 @@ enum {
     RATE_LIMIT = 6,
     SPREAD_LIMIT = 2,
     PIERCE_LIMIT = 5,
-    RANGE_TILES = 36,
+    RANGE_TILES = 30,
     BULLET_LIMIT = SOLDIER_LIMIT * (SPREAD_LIMIT + 1) * 3, // three shots in the air at the top rate
     FLASH_TICKS = 5,
     ROCK_COLUMNS = 128, // more than the view holds, and a power of two

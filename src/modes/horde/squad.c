@@ -113,7 +113,7 @@ static void take_seats(World *world, Gap gap, int32_t haste) {
     Point heading = {0, TURN_ONE};
     for (int32_t seat = 0; seat < count; seat++) {
         const int64_t out = fixed_root((int64_t)seat * TURN_ONE * TURN_ONE / count);
-        const Fixed x = SQUAD_X + radius * (heading.x * out / TURN_ONE) / TURN_ONE;
+        const Fixed x = SQUAD_X + radius * 5 / 4 * (heading.x * out / TURN_ONE) / TURN_ONE;
         const Fixed across = heading.y < 0 ? room_left : room_right;
         const Fixed y = horde->y + across * (heading.y * out / TURN_ONE) / TURN_ONE;
         const Fixed clear =

@@ -11,34 +11,12 @@ static const float SLOW_PACE = 0.6F;
 #define DUST RGB(0x9fc4d6)
 #define GRIT RGB(0xff9db0)
 
-static void follow_words(Scene *scene) {
-    const Game *game = scene->game;
-    const Column *column = stream_player_column(&game->stream, game->world.camera);
-    Source *source = game->world.level->sources[column->source];
-    const Bookmark say = column->settings.say;
-    if (say.line != scene->words_from.line || source != scene->words_source) {
-        scene->words_wanted = say.line > 0 ? panel_say(source, say) : (Phrase){""};
-        scene->words_from = say;
-        scene->words_source = source;
-    }
-
-    // Old words fade before new ones come, and the same words on the next panel simply stay.
-    if (scene->words_shown <= 0) {
-        scene->words = scene->words_wanted;
-    }
-    const bool stay = scene->words.text[0] && game->world.result == RESULT_RUNNING &&
-                      strcmp(scene->words.text, scene->words_wanted.text) == 0;
-    scene->words_shown = clamp_unit(scene->words_shown + (stay ? 0.08F : -0.1F));
-}
-
 static void jump(void *opaque) {
     Scene *scene = opaque;
     scene->camera = scene->camera_before = scene->game->world.camera;
     scene->particles = (Particles){0};
-    scene->shake = scene->flash = scene->words_shown = 0;
+    scene->shake = scene->flash = 0;
     scene->sonar_age = flight_of(&scene->game->world)->sonar_age;
-    follow_words(scene);
-    scene->words_shown = ceilf(scene->words_shown);
     hero_reset(scene);
 }
 
@@ -140,7 +118,6 @@ static void tick(void *opaque, bool stepped) {
     }
     show_crumbling(scene);
     hero_tick(scene, stepped);
-    follow_words(scene);
 }
 
 static Fixed camera(const void *opaque, float between) {
@@ -242,6 +219,12 @@ static float pace(const void *scene) {
 
 const ModeView FLIGHT_VIEW = {
     .mode = &FLIGHT_MODE,
+    .title = "Flight",
+    .hint = "Hold {climb} to climb, let go to sink",
+    .lesser_hint = "{sonar} sonar",
+    .words_line = 16.9F,
+    .clear_middle = 20,
+    .ending_ticks = 14,
     .create = create,
     .destroy = destroy,
     .tick = tick,

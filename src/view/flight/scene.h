@@ -4,11 +4,9 @@
 
 #include "modes/flight/flight.h"
 #include "view/flight/rock.h"
+#include "view/modes.h"
 #include "view/particles.h"
 #include "view/sprite.h"
-#include "view/view.h"
-
-extern const ModeView FLIGHT_VIEW;
 
 // The bat as it is shown, which may lag or outlive the bat of the rules.
 typedef struct {
@@ -35,11 +33,6 @@ typedef struct {
     float shake, flash, count_pop; // each fades from 1
     float pace;
     int32_t sonar_age; // runs on when the game stands still
-
-    Phrase words, words_wanted; // on screen, and of the panel that the bat is in
-    Bookmark words_from;
-    const Source *words_source;
-    float words_shown; // from 0 to 1
 
     // A map is drawn in parts, and a path may run on into a part where its hazard is not live.
     Placement rovers[ROVER_LIMIT]; // the latest

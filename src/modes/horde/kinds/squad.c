@@ -17,7 +17,7 @@ const HordeKind HORDE_SOLDIER_KIND = {
 };
 
 const HordeKind HORDE_BULLET_KIND = {
-    .kind = {"bullet", 0, "Fired by soldiers, 36 tiles up the road. No map holds one.",
+    .kind = {"bullet", 0, "Fired by soldiers, 30 tiles up the road. No map holds one.",
              .reach = horde_reach, .made = BULLET_LIMIT},
     .part = PART_BULLET,
     .radius = TILES(0.15),

@@ -1,0 +1,119 @@
+#include "view/horde/figures.h"
+
+#include <string.h>
+
+// Feet are this far above the bottom of their frame, in tiles.
+static const float FOOT = 0.12F;
+
+typedef struct {
+    const char *name;
+    Figurine figurine;
+} Extra;
+
+static const Extra EXTRAS[] = {
+    [ART_POST - HORDE_KIND_COUNT] = {"post", {TILES(0.5), TILES(3.2), .frames = 2}},
+    [ART_FLASH - HORDE_KIND_COUNT] = {"flash", {TILES(0.8), TILES(1), .frames = 3}},
+    [ART_BAT - HORDE_KIND_COUNT] = {"bat", {TILES(3), TILES(1.7), .frames = 8}},
+};
+
+static const Figurine *figurine_of(int32_t art) {
+    return art < HORDE_KIND_COUNT ? &horde_kind_at(art)->figurine
+                                  : &EXTRAS[art - HORDE_KIND_COUNT].figurine;
+}
+
+static bool is_stretched(int32_t art) {
+    return art == HORDE_ROCK || (figurine_of(art)->height > TILES(2) && art != HORDE_BRUTE);
+}
+
+static int32_t count_faces(int32_t art) {
+    const Figurine *figurine = figurine_of(art);
+    return 1 + (figurine->others[0] != NULL) + (figurine->others[1] != NULL);
+}
+
+int32_t figures_face(int32_t art, uint32_t character) {
+    return (int32_t)((character >> 4 & 0xfff) % (uint32_t)count_faces(art));
+}
+
+static int32_t rung_of(float scale) {
+    return clamp32((int32_t)lroundf(log2f(SDL_max(scale, 1)) * RUNGS_PER_DOUBLING), 0,
+                   RUNG_LIMIT - 1);
+}
+
+static float scale_of(int32_t rung) {
+    return exp2f((float)rung / RUNGS_PER_DOUBLING);
+}
+
+float figures_snap(float scale) {
+    return scale_of(rung_of(scale));
+}
+
+// What is stretched needs only every third rung, and is always made smaller.
+static int32_t rung_for(int32_t art, int32_t rung) {
+    return is_stretched(art) ? min32((rung + 3) / 3 * 3, RUNG_LIMIT - 1) : rung;
+}
+
+static int32_t width_on(int32_t art, int32_t rung) {
+    return max32((int32_t)lroundf(tiles_of(figurine_of(art)->width) * scale_of(rung)), 1);
+}
+
+void figures_begin(Figures *figures, Canvas *canvas, int32_t height, SDL_Color haze) {
+    if (figures->unit != canvas->unit) {
+        memset(figures->rungs, 0, sizeof figures->rungs);
+    }
+    figures->canvas = canvas;
+    figures->unit = canvas->unit;
+    figures->near_scale = road_on(canvas->frame, 0, height).near_scale;
+    figures->haze = haze;
+}
+
+static const Sprite *sprite_on(Figures *figures, int32_t art, int32_t face, Shade shade,
+                               int32_t rung) {
+    const Sprite **kept = &figures->rungs[art][face][shade][rung];
+    if (*kept) {
+        return *kept;
+    }
+
+    const bool is_scenery = art < HORDE_KIND_COUNT && horde_kind_at(art)->part == PART_SCENERY;
+    const float farness =
+        1 - clamp_unit(scale_of(rung) / figures->near_scale / (is_scenery ? 0.62F : 0.36F));
+    const SDL_Color hazes[SHADE_COUNT] = {
+        [SHADE_HAZY] = faded(figures->haze, 0.85F * farness * farness),
+        [SHADE_HIT] = faded(WHITE, figurine_of(art)->height > TILES(2) ? 0.25F : 0.7F),
+    };
+    const char *name = face > 0                 ? figurine_of(art)->others[face - 1]
+                       : art < HORDE_KIND_COUNT ? horde_kind_at(art)->kind.name
+                                                : EXTRAS[art - HORDE_KIND_COUNT].name;
+    *kept = sprite_of_art(figures->canvas, (SpriteArt){"horde", name, figurine_of(art)->frames,
+                                                       width_on(art, rung), .haze = hazes[shade]});
+    return *kept;
+}
+
+bool figures_prepare(Figures *figures, int32_t art) {
+    const int32_t top = figurine_of(art)->frames > 0 ? rung_of(figures->near_scale) : -1;
+    for (int32_t rung = rung_of(figures->near_scale * road_nearness(HORDE_VIEW_COLUMNS));
+         rung <= top; rung++) {
+        for (int32_t face = 0; face < count_faces(art); face++) {
+            if (!figures->rungs[art][face][SHADE_HAZY][rung_for(art, rung)]) {
+                sprite_on(figures, art, face, SHADE_HAZY, rung_for(art, rung));
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+void figures_draw(Figures *figures, const Posed *posed) {
+    const Figurine *figurine = figurine_of(posed->art);
+    const int32_t rung = rung_for(posed->art, rung_of(posed->spot.scale));
+    const Sprite *sprite = sprite_on(figures, posed->art, posed->face, (Shade)posed->shade, rung);
+    const Spot centre = spot_raised(posed->spot, tiles_of(figurine->height) / 2 - FOOT);
+    const SDL_Color tint = {UINT8_MAX, UINT8_MAX, UINT8_MAX, posed->opacity};
+
+    if (is_stretched(posed->art)) {
+        const float width = tiles_of(figurine->width) * centre.scale;
+        sprite_draw_scaled(figures->canvas, sprite, posed->frame, (SDL_FPoint){centre.x, centre.y},
+                           tint, width / (float)width_on(posed->art, rung));
+    } else {
+        sprite_draw(figures->canvas, sprite, posed->frame, spot_point(centre), tint);
+    }
+}

@@ -1,0 +1,174 @@
+// Follows a horde game tick by tick, and draws its layers in order.
+#include "view/horde/scene.h"
+
+#include "base/memory.h"
+#include "view/shapes.h"
+
+#include <string.h>
+
+// No effect lasts this long, so a zeroed one has long been over.
+enum { FIRST_CLOCK = 1000 };
+
+static float wanted_dark(const Game *game) {
+    return (float)stream_player_column(&game->stream, game->world.camera)->settings.dark /
+           MILLI_ONE;
+}
+
+static void jump(void *opaque) {
+    HordeScene *scene = opaque;
+    scene->clock += FIRST_CLOCK;
+    scene->strides = scene->game->tick;
+    scene->moving = false;
+    scene->camera = scene->camera_before = scene->game->world.camera;
+    scene->guide_y = scene->guide_before = tiles_of(horde_of(&scene->game->world)->y);
+    scene->shake = scene->flash = 0;
+    scene->dark = wanted_dark(scene->game);
+    scene->sparks = (Particles){0};
+}
+
+static void *create(const Game *game, Canvas *canvas) {
+    const Level *level = game->world.level;
+    HordeScene *scene = memory_new(1, sizeof *scene);
+    scene->game = game;
+    scene->canvas = canvas;
+    scene->waves = reader_count_prizes(level, game->stream.dice.seed);
+    scene->from_col = setup_start(&game->setup, level).col;
+
+    scene->unprepared = landscape_kinds(level);
+    for (int32_t thing = legend_next_used(&level->legend, -1); thing >= 0;
+         thing = legend_next_used(&level->legend, thing)) {
+        scene->unprepared |= UINT32_C(1) << level->legend.things[thing].kind;
+    }
+    jump(scene);
+    return scene;
+}
+
+static void destroy(void *opaque) {
+    HordeScene *scene = opaque;
+    if (scene->ground) {
+        SDL_DestroyTexture(scene->ground);
+    }
+    free(scene->actors);
+    free(scene);
+}
+
+// The bat flies to where the squad is going, and so leads it.
+static void follow_guide(HordeScene *scene) {
+    const World *world = &scene->game->world;
+    const Horde *horde = horde_of(world);
+    const Fixed goal =
+        horde->goal_y == NO_GOAL ? horde->y + 6 * (Fixed)horde->step_y : horde->goal_y;
+    scene->guide_before = scene->guide_y;
+    scene->guide_y = mix(scene->guide_y,
+                         SDL_clamp(tiles_of(goal), 0.5F, (float)world->level->height - 0.5F), 0.3F);
+}
+
+static void tick(void *opaque, bool stepped) {
+    HordeScene *scene = opaque;
+    const World *world = &scene->game->world;
+    scene->clock++;
+    scene->strides += stepped;
+    scene->moving = stepped;
+    scene->camera_before = scene->camera;
+    scene->camera = world->camera;
+    scene->shake = SDL_max(scene->shake - 0.06F, 0);
+    scene->flash = SDL_max(scene->flash - 0.05F, 0);
+    scene->count_pop = SDL_max(scene->count_pop - 0.08F, 0);
+    scene->dark = mix(scene->dark, wanted_dark(scene->game), 0.03F);
+
+    follow_guide(scene);
+    particles_tick(&scene->sparks);
+    for (int32_t i = 0; stepped && i < world->event_count; i++) {
+        effects_show(scene, &world->events[i]);
+    }
+}
+
+static Fixed camera(const void *opaque, float between) {
+    const HordeScene *scene = opaque;
+    return scene->camera_before + (Fixed)((float)(scene->camera - scene->camera_before) * between);
+}
+
+// One sprite a frame, so that none has to be made just as a crowd needs it.
+static void prepare_art(HordeScene *scene) {
+    while (scene->unprepared &&
+           !figures_prepare(&scene->figures, __builtin_ctz(scene->unprepared))) {
+        scene->unprepared &= scene->unprepared - 1;
+    }
+}
+
+// The dark closes in from the far end, and leaves the squad its own light.
+static void draw_dark(const Take *take) {
+    const Road *road = &take->road;
+    const int32_t band = max32(road->area.h / 120, 1);
+    for (int32_t y = 0; take->scene->dark > 0.01F && y < road->area.h; y += band) {
+        const float nearness = ((float)y / (float)road->area.h - SKY_SHARE) / (1 - SKY_SHARE);
+        const float depth = 0.9F * take->scene->dark * (1 - smooth(0.25F, 0.8F, nearness));
+        if (depth > 0) {
+            shape_fill(take->canvas, (SDL_Rect){road->area.x, road->area.y + y, road->area.w, band},
+                       faded(INK, depth));
+        }
+    }
+}
+
+static void draw_view(void *opaque, SDL_Rect area, float between) {
+    HordeScene *scene = opaque;
+    const World *world = &scene->game->world;
+    figures_begin(&scene->figures, scene->canvas, world->level->height,
+                  landscape_haze(world->level));
+    prepare_art(scene);
+
+    Take take = {scene,
+                 scene->canvas,
+                 world,
+                 road_on(area, camera(scene, between), world->level->height),
+                 scene->moving ? 1 - between : 0,
+                 area.w == scene->canvas->frame.w ? SHADE_HAZY : SHADE_CLEAR};
+    landscape_draw(&take);
+
+    // Only what stands on the ground shakes, so no edge of the frame is left bare.
+    take.road.area.y += (int32_t)(scene->shake * scene->shake * (float)area.h * 0.012F *
+                                  sinf((float)(scene->clock % 1000) * 1.9F));
+    cast_draw(&take);
+    take.road.area = area;
+    draw_dark(&take);
+    effects_draw(&take);
+}
+
+static Command point(const void *opaque, SDL_Point at) {
+    const HordeScene *scene = opaque;
+    const int32_t height = scene->game->world.level->height;
+    const Road road =
+        road_on((SDL_Rect){0, 0, scene->canvas->frame.w, scene->canvas->frame.h}, 0, height);
+    const Spot left = road_spot(&road, (Point){SQUAD_X, 0});
+    const int32_t tenths = (int32_t)lroundf(((float)at.x - left.x) / left.scale * 10);
+    return (Command){.order = ORDER_STEER,
+                     .arguments = {clamp32(tenths, 0, 10 * height) * MILLI(0.1)}};
+}
+
+static float pace(const void *scene) {
+    (void)scene;
+    return 1;
+}
+
+const ModeView HORDE_VIEW = {
+    .mode = &HORDE_MODE,
+    .title = "Horde",
+    .hint = "Slide with {left} and {right}, or the mouse",
+    .lesser_hint = "Let no zombie past",
+    .words_line = 2.3F,
+    .clear_middle = 16,
+    .ending_ticks = 50,
+    .create = create,
+    .destroy = destroy,
+    .tick = tick,
+    .jump = jump,
+    .camera = camera,
+    .draw_world = plan_draw,
+    .draw_view = draw_view,
+    .point = point,
+    .draw_hud = banner_draw,
+    .draw_shapes = plan_draw_shapes,
+    .kind_colour = plan_kind_colour,
+    .pace = pace,
+    .summary = banner_summary,
+};

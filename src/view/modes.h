@@ -1,0 +1,6 @@
+// The picture of each mode, from the folder of its name.
+#pragma once
+
+#include "view/view.h"
+
+extern const ModeView FLIGHT_VIEW, HORDE_VIEW;
