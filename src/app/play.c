@@ -12,12 +12,13 @@
 #include <stdlib.h>
 #include <time.h>
 
-typedef enum { PHASE_READY, PHASE_PLAYING, PHASE_PAUSED, PHASE_OVER } Phase;
+// Resuming gives the player a moment to see what the pause card hid. A press cuts it short.
+typedef enum { PHASE_READY, PHASE_RESUMING, PHASE_PLAYING, PHASE_PAUSED, PHASE_OVER } Phase;
 
 typedef enum { DO_RESUME, DO_RETRY, DO_RESTART, DO_NEXT, DO_LEVELS } Action;
 
 // The result comes in after a moment, and until then a press meant for the game chooses nothing.
-enum { RESULT_FADE_TICKS = 12, SEED_LIMIT = 1000000 };
+enum { RESULT_FADE_TICKS = 12, RESUME_TICKS = 40, SEED_LIMIT = 1000000 };
 
 typedef struct {
     Screen screen;
@@ -30,7 +31,7 @@ typedef struct {
     Journal journal;
     Recorder copy;
 
-    Phase phase;
+    Phase phase, paused_from;
     int32_t phase_ticks;
     Controls controls;
     Pacer pacer;
@@ -106,7 +107,7 @@ static void act(Play *play, Action action) {
     controls_unlatch(&play->controls);
     switch (action) {
     case DO_RESUME:
-        enter(play, PHASE_READY);
+        enter(play, play->paused_from == PHASE_READY ? PHASE_READY : PHASE_RESUMING);
         break;
     case DO_RETRY:
         if (play->game->tick > 0) {
@@ -158,22 +159,26 @@ static void handle(Screen *screen, const SDL_Event *event) {
     const SDL_Scancode key = controls_pressed_key(event);
     const bool unfocused = event->type == SDL_WINDOWEVENT &&
                            event->window.event == SDL_WINDOWEVENT_FOCUS_LOST &&
-                           play->phase == PHASE_PLAYING;
+                           play->phase != PHASE_READY;
 
     if (key == KEY_RETRY) {
         act(play, play->game->world.result == RESULT_WON ? DO_RESTART : DO_RETRY);
     } else if (play->phase == PHASE_PAUSED || play->phase == PHASE_OVER) {
         handle_menu(play, event, key == SDL_SCANCODE_ESCAPE);
     } else if (key == SDL_SCANCODE_ESCAPE || key == SDL_SCANCODE_P || unfocused) {
+        play->paused_from = play->phase;
         enter(play, PHASE_PAUSED);
     } else if ((follow_mouse(play, event) || pressed || key == SDL_SCANCODE_SPACE) &&
-               play->phase == PHASE_READY) {
+               play->phase != PHASE_PLAYING) {
         enter(play, PHASE_PLAYING);
     }
 }
 
 static void tick(Play *play) {
     play->phase_ticks += play->phase_ticks < INT32_MAX;
+    if (play->phase == PHASE_RESUMING && play->phase_ticks >= RESUME_TICKS) {
+        enter(play, PHASE_PLAYING);
+    }
     if (play->phase != PHASE_PLAYING) {
         view_wait(play->view);
         return;

@@ -17,7 +17,7 @@
 enum { ITEM_QUIT = MENU_ITEM_LIMIT, SHOWN_ROWS = 6 };
 
 // In units.
-#define LIST_LEFT 19.0F
+#define LIST_LEFT 18.3F
 #define LIST_WIDTH 10.0F
 
 typedef struct {

@@ -61,7 +61,7 @@ run 0 "$flitter" solve open.level --json
 json '.needs_no_input'
 level roof.level "$air" "$air" "$air" "$(tiles 40 ^)"
 run 0 "$flitter" solve roof.level --json
-json '.needs_no_input == false and (.problems[0].message | contains("holding the button"))'
+json '.needs_no_input == false and .needs_only_holding'
 
 check "walled-in fireflies are counted, and neighbours share a note"
 level hoard.level "..........*............................." "$air" "$(tiles 40 '#')" \

@@ -56,7 +56,7 @@ TEST(a_restart_equals_a_fresh_run) {
         play_randomly(used, &random, random_between(&random, 1, 900), false);
         assert_true(used->world.camera > fresh->world.camera);
 
-        game_step(used, (Command){COMMAND_RETRY});
+        game_step(used, (Command){.buttons = COMMAND_RETRY});
         run_in_lockstep(fresh, used, (Player){.random = &random}, 300);
         game_free(fresh);
         game_free(used);
@@ -73,7 +73,7 @@ TEST(the_hash_tells_apart_games_that_differ_by_one_press_or_one_object) {
     assert_int_not_equal(world_hash(&robbed->world), world_hash(&game->world));
 
     game_step(game, (Command){0});
-    game_step(pressed, (Command){BUTTON_CLIMB});
+    game_step(pressed, (Command){.buttons = BUTTON_CLIMB});
     assert_int_not_equal(world_hash(&pressed->world), world_hash(&game->world));
     game_free(game);
     game_free(pressed);
@@ -94,8 +94,8 @@ static const char *record(Game *game, Random *random, int32_t ticks, uint64_t *h
             break;
         }
         // A recording never lingers on a game that is over.
-        const Command command =
-            game->tick >= ticks ? (Command){COMMAND_RETRY} : player_command(&player, game);
+        const Command command = game->tick >= ticks ? (Command){.buttons = COMMAND_RETRY}
+                                                    : player_command(&player, game);
         recorder_note(&recorder, game, command);
         game_step(game, command);
     }

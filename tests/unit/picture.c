@@ -62,7 +62,7 @@ static uint64_t play_on(Canvas *canvas, const Level *level) {
     canvas_begin(canvas);
     View *view = view_new(game, canvas);
     while (game->tick < SECONDS(5)) {
-        game_step(game, (Command){game->tick % 40 < 20 ? BUTTON_CLIMB : 0});
+        game_step(game, (Command){.buttons = game->tick % 40 < 20 ? BUTTON_CLIMB : 0});
         view_follow_step(view);
     }
     canvas_begin(canvas);

@@ -183,7 +183,7 @@ Command player_command(Player *player, const Game *game) {
     player->held ^= one_in(random, 30) ? BUTTON_SONAR : 0;
     const bool retry =
         player->retries && one_in(random, game->world.result == RESULT_RUNNING ? 250 : 5);
-    return (Command){(uint8_t)(player->held | (retry ? COMMAND_RETRY : 0))};
+    return (Command){.buttons = (uint8_t)(player->held | (retry ? COMMAND_RETRY : 0))};
 }
 
 void play_randomly(Game *game, Random *random, int32_t ticks, bool retries) {

@@ -71,7 +71,7 @@ static bool survives(World *trial, Game *before, Flyer *flyer) {
     flight->flight.bat = flyer->bat;
     trial->camera = before->world.camera;
     trial->result = RESULT_RUNNING;
-    world_step(trial, (Command){flyer->climbing ? BUTTON_CLIMB : 0},
+    world_step(trial, (Command){.buttons = flyer->climbing ? BUTTON_CLIMB : 0},
                stream_player_column(&before->stream, trial->camera));
     flyer->bat = flight->flight.bat;
     return flight->flight.hits == 0;
