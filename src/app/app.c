@@ -55,7 +55,7 @@ static bool is_emulated(SDL_Renderer *renderer) {
         void *address;
         const char *(*call)(unsigned int);
     } get_string = {SDL_GL_GetProcAddress("glGetString")};
-    const char *name = get_string.address ? get_string.call(GL_RENDERER_NAME) : NULL;
+    const char *name = get_string.call ? get_string.call(GL_RENDERER_NAME) : NULL;
     return name && (strstr(name, "llvmpipe") || strstr(name, "softpipe"));
 }
 

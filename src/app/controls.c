@@ -68,8 +68,9 @@ void controls_unlatch(Controls *controls) {
 Command controls_take(Controls *controls) {
     uint32_t buttons = 0;
     for (int32_t i = 0; i < COUNT_OF(BINDINGS); i++) {
-        if (controls->down >> i & 1) {
-            buttons |= UINT32_C(1) << button_of(controls, &BINDINGS[i]);
+        const int32_t button = button_of(controls, &BINDINGS[i]);
+        if (button >= 0 && (controls->down >> i & 1)) {
+            buttons |= UINT32_C(1) << button;
         }
     }
     for (int32_t button = 0; button < BUTTON_LIMIT; button++) {

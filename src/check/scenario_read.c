@@ -125,7 +125,7 @@ static bool open_level(Scenario *scenario, const LevelOptions *options) {
     scenario->level = path ? level_open(path, &own, problems) : NULL;
     free(path);
     free(named);
-    return problems_errors(problems) == 0;
+    return scenario->level && problems_errors(problems) == 0;
 }
 
 static void read_settings(Scenario *scenario, Setup *setup, int64_t *ticks) {

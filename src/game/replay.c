@@ -117,7 +117,7 @@ void replay_read_cue(Replay *replay, const Mode *mode, const Line *line, Problem
     const Cue *last = replay->cue_count > 0 ? &replay->cues[replay->cue_count - 1] : NULL;
     if (last && last->type == CUE_END) {
         problems_error(problems, place, "the input has already ended, on line %d", last->line);
-    } else if (cue.type == CUE_ORDER && find_order(replay, &cue)) {
+    } else if (last && cue.type == CUE_ORDER && find_order(replay, &cue)) {
         problems_error(problems, place, "a tick takes one order, and line %d gives this tick's",
                        find_order(replay, &cue)->line);
     } else if (last && cue.tick < last->tick) {

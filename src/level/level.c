@@ -69,6 +69,7 @@ static bool add_source(const Loader *loader, Level *level, const char *path, Pla
     if (!source) {
         return false;
     }
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): it is an array of pointers
     *APPEND(level->sources, level->source_count) = source;
 
     if (!outline_read(outline, &level->route, source, level->source_count - 1,

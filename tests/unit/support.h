@@ -33,7 +33,7 @@ int support_end(void **state);
 // Runs the next statement with a `random` for each seed from 1. A failure names its seed.
 // UNIT_EFFORT=N in the environment tries N times as many.
 #define FOR_SEEDS(random, count)                                                                   \
-    for (Random random = {.seed = 1}; seed_is_wanted(random.seed, (count));                        \
+    for (Random random = {.seed = 1}; seed_is_wanted((random).seed, (count));                      \
          (random) = (Random){.seed = (random).seed + 1})
 
 bool seed_is_wanted(uint64_t seed, int32_t count);
