@@ -11,6 +11,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const float SPEEDS[] = {0.125F, 0.25F, 0.5F, 1, 2, 4, 8, 16};
 enum { USUAL_SPEED = 3, SKIP_TICKS = SECONDS(2), LONGEST_MEASURED_TICKS = SECONDS(3600) };
@@ -153,6 +154,10 @@ static void measure(Viewer *viewer, const Replay *replay) {
     }
     if (problems->count > before) {
         viewer->mismatch = phrase_print("%s", problems->list[before].message);
+        char *advice = strstr(viewer->mismatch.text, "; delete this line");
+        if (advice) {
+            *advice = '\0'; // it is about a line that only the terminal shows
+        }
     }
     viewer->last_tick = viewer->game->tick;
     timeline_seek(&viewer->timeline, 0, NULL);
