@@ -17,9 +17,9 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 space := $() $()
 HOME_FROM_PROGRAM := $(subst $(space),/,$(patsubst %,..,$(subst /, ,$(BUILD))))
 LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null))
-LIBRARY_LINKS := $(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null) -lm
+LIBRARY_LINKS := $(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null) -lm -pthread
 TEST_FLAGS = -Itests $(shell $(PKG_CONFIG) --cflags cmocka)
-SOURCE_FLAGS := -std=c11 -ffp-contract=off -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Isrc $(LIBRARY_FLAGS) \
+SOURCE_FLAGS := -std=c11 -ffp-contract=off -fno-math-errno -pthread -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Isrc $(LIBRARY_FLAGS) \
 	-DHOME_FROM_PROGRAM='"$(HOME_FROM_PROGRAM)"'
 COMPILE := $(CC) $(SOURCE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 

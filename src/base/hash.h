@@ -6,6 +6,7 @@
 
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 static inline uint64_t hash_add(uint64_t hash, uint64_t value) {
     uint64_t mixed = (hash ^ value) + UINT64_C(0x9e3779b97f4a7c15) + (hash << 7);
@@ -18,11 +19,12 @@ static inline uint64_t hash_pair(int64_t first, int64_t second) {
     return hash_add(hash_add(0, (uint64_t)first), (uint64_t)second);
 }
 
-// Hashes a struct made of int32_t fields alone, which has no padding and no byte order.
+// Hashes a struct made of four-byte fields alone, which has no padding and no byte order.
 static inline uint64_t hash_words(uint64_t hash, const void *words, size_t size) {
-    const int32_t *word = words;
-    for (size_t i = 0; i < size / sizeof *word; i++) {
-        hash = hash_add(hash, (uint32_t)word[i]);
+    for (size_t offset = 0; offset < size; offset += sizeof(uint32_t)) {
+        uint32_t word;
+        memcpy(&word, (const char *)words + offset, sizeof word);
+        hash = hash_add(hash, word);
     }
     return hash;
 }

@@ -1,6 +1,7 @@
 #include "check/expectation.h"
 
 #include "check/report.h"
+#include "level/field.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -59,23 +60,37 @@ static bool take_keyword(Parser *parser, const char *keyword) {
     return found;
 }
 
+static int32_t list_placements(const Game *game, int64_t layer, int64_t col, int64_t row,
+                               Placement *placements) {
+    const Level *level = game->world.level;
+    const Dice dice = game->stream.dice;
+    if (level_is_field(level)) {
+        const Field *field = &level->field;
+        const bool on_map =
+            layer == 0 && col / field->scale < field->width && row / field->scale < field->height;
+        return on_map ? field_place(level, dice, (int32_t)col / field->scale,
+                                    (int32_t)row / field->scale, placements)
+                      : 0;
+    }
+    if (layer >= level_layer_count(level) || col > COLUMN_LIMIT) {
+        return 0;
+    }
+    const Level *part = level_layer(level, (int32_t)layer);
+    const Column column = reader_fetch(part, dice.seed, col);
+    return column_place(&column, part, (int32_t)layer, dice, EVERY_LEAD, placements);
+}
+
 // An object that the level lacks would be `unspawned` for ever, and the test would prove nothing.
 static bool find_object(Parser *parser, int64_t layer, int64_t col, int64_t row, Place place) {
     Expectation *expectation = parser->expectation;
     const Level *level = parser->game->world.level;
-    if (layer < level_layer_count(level) && col <= COLUMN_LIMIT) {
-        const Level *part = level_layer(level, (int32_t)layer);
-        const Dice dice = parser->game->stream.dice;
-        const Column column = reader_fetch(part, dice.seed, col);
-        Placement placements[COLUMN_OBJECT_LIMIT];
-        const int32_t count =
-            column_place(&column, part, (int32_t)layer, dice, EVERY_LEAD, placements);
-        for (const Placement *found = placements; found < placements + count; found++) {
-            if (placement_thing(found, level)->kind == expectation->kind && row >= found->row &&
-                row < found->row + found->rows) {
-                expectation->object = *found;
-                return true;
-            }
+    Placement placements[COLUMN_OBJECT_LIMIT];
+    const int32_t count = list_placements(parser->game, layer, col, row, placements);
+    for (const Placement *found = placements; found < placements + count; found++) {
+        if (placement_thing(found, level)->kind == expectation->kind && row >= found->row &&
+            row < found->row + found->rows) {
+            expectation->object = *found;
+            return true;
         }
     }
     problems_error(parser->problems, place,

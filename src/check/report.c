@@ -3,6 +3,7 @@
 #include "base/escape.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 Phrase report_tiles(Fixed position) {
@@ -31,10 +32,12 @@ Phrase report_object(const Level *level, const Placement *placement) {
 
 void report_text(const Game *game, FILE *out) {
     const World *world = &game->world;
-    fprintf(out, "%s: %s after %" PRId64 " ticks (%.1f s), at column %" PRId64, world->level->name,
-            world_result_name(world->result), game->tick, (double)game->tick / TICKS_PER_SECOND,
-            world_player_col(world));
-    if (world->length != ENDLESS) {
+    fprintf(out, "%s: %s after %" PRId64 " ticks (%.1f s)", world->level->name,
+            world_result_name(world->result), game->tick, (double)game->tick / TICKS_PER_SECOND);
+    if (!level_is_field(world->level)) {
+        fprintf(out, ", at column %" PRId64, world_player_col(world));
+    }
+    if (!level_is_field(world->level) && world->length != ENDLESS) {
         fprintf(out, " of %" PRId64, world->length);
     }
     fputc('\n', out);
@@ -95,14 +98,16 @@ void report_dump(const Game *game, FILE *out) {
     fputs("kind,slot,x,y\n", out);
     for (int32_t kind = 0; kind < world->objects.kind_count; kind++) {
         const Pool *pool = &world->objects.pools[kind];
+        Point *centres = world_centres(world, kind);
         for (int32_t slot = 0; slot < pool->counts.capacity; slot++) {
             const int32_t index = pool_index_of_slot(pool, slot);
             if (index != POOL_NONE) {
-                const Point centre = world_extent(world, kind, index).centre;
+                const Point centre = centres[index];
                 fprintf(out, "%s,%d,%s,%s\n", world->level->vocabulary->kinds[kind]->name, slot,
                         report_tiles(centre.x).text, report_tiles(centre.y).text);
             }
         }
+        free(centres);
     }
 }
 

@@ -12,7 +12,8 @@ void run_init(Run *run, const Level *level, const Setup *setup, const Replay *re
         .problems = problems,
     };
     if (ticks == RUN_UNTIL_OVER) {
-        const bool endless = route_is_endless(&level->route) && replay_end(replay) == REPLAY_NO_END;
+        const bool endless = (route_is_endless(&level->route) || level_is_field(level)) &&
+                             replay_end(replay) == REPLAY_NO_END;
         run->last_tick = endless ? RUN_ENDLESS_TICKS : INT64_MAX;
     }
 }

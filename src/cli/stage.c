@@ -19,7 +19,7 @@ const Option REPLAY_OPTION = {"replay", "F", "take input from a replay, which ma
 const Option RECORD_OPTION = {"record", "F", "write the game's replay", 0};
 const Option TICKS_OPTION = {"ticks", "N", "stop after N ticks at the latest", 0};
 const Option THREADS_OPTION = {"threads", "N",
-                               "the most threads to use; flight and horde need only one", 0};
+                               "the most threads for a siege (default: one to a core)", 0};
 const Option JSON_OPTION = {"json", NULL, "report as JSON", 0};
 
 const Option BUDGET_OPTION = {"budget", "SECONDS", "how long the solver may take (default 120)", 0};
@@ -27,7 +27,7 @@ const Option MODE_OPTION = {"mode", "MODE", "for this mode of play", 0};
 const Option PICTURE_OPTION = {"output", "F.png", "the picture to write", 'o'};
 
 static const Quantity BUDGET = {"the budget", QUANTITY_DECIMAL, MILLI(120), 1, MILLI(86400), NULL};
-static const Quantity THREADS = {"threads", QUANTITY_WHOLE, 1, 1, 1024, NULL};
+static const Quantity THREADS = {"threads", QUANTITY_WHOLE, 0, 1, 1024, NULL};
 
 // Pools are named by kind, so they can be read only once there is a level.
 static bool read_setup(Setup *setup, const Call *call, const Level *level) {
@@ -74,6 +74,7 @@ ExitStatus stage_open(Stage *stage, const Call *call, SourceAccess access) {
         return EXIT_USAGE;
     }
 
+    stage->setup.threads = (int32_t)threads;
     const ExitStatus status = open_level(stage, call, access);
     if (status != EXIT_DONE) {
         return status;

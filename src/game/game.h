@@ -1,4 +1,5 @@
-// One game: a world, the stream that feeds it, and the checkpoint that it can go back to.
+// One game: a world, the stream that feeds it, and the checkpoint that it can go back to. A
+// field has only the world.
 //
 // A step is a pure function of the game and one command. It reads no clock and, once the pools are
 // as large as the level needs, allocates nothing. A snapshot is simply another Game.
@@ -33,6 +34,9 @@ void game_step(Game *game, Command command);
 
 // Makes `game` the twin of `original`, which has the same level and setup.
 void game_copy(Game *game, const Game *original);
+
+// Whether a retry would go back to somewhere other than the start.
+bool game_has_checkpoint(const Game *game);
 
 // A new twin, with no observers.
 Game *game_clone(const Game *original);

@@ -84,6 +84,11 @@ bool setup_read(Setup *setup, SetupKey key, Text value, Place place, const Level
 bool setup_check(const Setup *setup, const Level *level, Place place, Problems *problems) {
     const int64_t from = setup->numbers[SETUP_FROM];
     const int64_t length = route_length(&level->route, setup_dice(setup).seed);
+    if (level_is_field(level) && from > 0) {
+        problems_error(problems, place, "a %s map has no columns to start from",
+                       level->vocabulary->name);
+        return false;
+    }
     if (from >= length) {
         problems_error(problems, place,
                        "cannot start from column %" PRId64 ": the level's last is %" PRId64, from,
@@ -141,4 +146,6 @@ void setup_place_world(const Setup *setup, World *world) {
     world->camera = (setup_start(setup, level).col - level->vocabulary->player_column) * TILE;
     world->length = route_length(&level->route, setup_dice(setup).seed);
     world->ghost = setup->numbers[SETUP_GHOST];
+    world->dice = setup_dice(setup);
+    world->threads = setup->threads;
 }

@@ -22,6 +22,7 @@ typedef struct {
     bool sized[KIND_LIMIT];      // the pools whose size is given; the level sizes the rest
     PoolSize pools[KIND_LIMIT];
     Luck luck;
+    int32_t threads;
 } Setup;
 
 Setup setup_default(void);

@@ -15,7 +15,7 @@ static void remember(Timeline *timeline) {
     if (timeline->now.game->tick != timeline->count * timeline->interval) {
         return;
     }
-    if (timeline->count == TIMELINE_SNAPSHOTS) {
+    if (timeline->count == timeline->limit) {
         thin_out(timeline);
     }
 
@@ -28,8 +28,21 @@ static void remember(Timeline *timeline) {
     }
 }
 
+// An even number, and fewer of a large game.
+static int32_t affordable_snapshots(const Game *game) {
+    enum { AFFORDABLE_ITEMS = 6000000 }; // objects or tiles, of up to about 100 bytes each
+    const Field *field = &game->world.level->field;
+    int64_t items = 1 + (int64_t)field->width * field->height * field->scale * field->scale / 4;
+    for (int32_t kind = 0; kind < game->world.objects.kind_count; kind++) {
+        items += game->world.objects.pools[kind].counts.capacity;
+    }
+    return clamp32((int32_t)(AFFORDABLE_ITEMS / items) / 2 * 2, 2, TIMELINE_SNAPSHOTS);
+}
+
 void timeline_init(Timeline *timeline, Game *game, const Replay *replay) {
-    *timeline = (Timeline){.now = {game, {.replay = replay}}, .interval = SECONDS(5)};
+    *timeline = (Timeline){.now = {game, {.replay = replay}},
+                           .limit = affordable_snapshots(game),
+                           .interval = SECONDS(5)};
     remember(timeline);
 }
 

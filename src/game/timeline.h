@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     Snapshot now; // its game is the caller's
     Snapshot snapshots[TIMELINE_SNAPSHOTS];
-    int32_t count;
+    int32_t count, limit;
     int64_t interval; // ticks between two snapshots
 } Timeline;
 

@@ -30,8 +30,7 @@ void column_of_air(Column *column, const Level *level, int64_t col) {
     memset(column->symbols, '.', sizeof column->symbols);
 }
 
-// By the place and the thing, so that respelling a level changes no roll.
-static bool appears(const Thing *thing, Dice dice, int64_t col, int32_t row) {
+bool dice_let_appear(Dice dice, const Thing *thing, int64_t col, int32_t row) {
     if (thing->chance == MILLI_ONE || thing->chance == 0 || dice.luck != LUCK_BY_SEED) {
         return thing->chance == MILLI_ONE || (thing->chance > 0 && dice.luck == LUCK_ALL_APPEAR);
     }
@@ -73,7 +72,7 @@ int32_t column_place(const Column *column, const Level *level, int32_t layer, Di
             const int32_t rows =
                 thing->traits & KIND_JOINS ? count_run(column, level->height, row) : 1;
             if (!(leads >> thing->reach.left & 1) || (thing->traits & KIND_START) || rows == 0 ||
-                !appears(thing, dice, column->col, row)) {
+                !dice_let_appear(dice, thing, column->col, row)) {
                 continue;
             }
 

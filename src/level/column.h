@@ -27,8 +27,9 @@ typedef struct {
     int32_t member; // which one of its pack, or the serial number of one that was made
     uint16_t x;     // within its panel
     uint16_t thing; // an index into its layer's legend
+    uint16_t row;
+    uint8_t rows;
     uint8_t layer, source;
-    uint8_t row, rows;
     uint8_t open_above, open_below; // rows of air between it and rock, or the level's edge
 } Placement;
 
@@ -39,6 +40,9 @@ typedef struct {
     uint64_t seed;
     Luck luck;
 } Dice;
+
+// By the place and the thing, so that respelling a level changes no roll.
+bool dice_let_appear(Dice dice, const Thing *thing, int64_t col, int32_t row);
 
 void column_cut(Column *column, const Level *level, const Panel *panel, int32_t source, int32_t x,
                 int64_t col);

@@ -21,6 +21,9 @@ static const Quantity KEYS[KEY_COUNT] = {
     [KEY_TOP_SPEED] = {.name = "top_speed"},
     [KEY_RAMP] = {"ramp", QUANTITY_WHOLE, 2000, 1, 1000000000, NULL},
     [KEY_PARALLAX] = {"parallax", QUANTITY_DECIMAL, MILLI(0.5), 0, MILLI(1.5), NULL},
+    [KEY_SCALE] = {"scale", QUANTITY_WHOLE, 1, 1, 64, NULL},
+    [KEY_DAWN] = {"dawn", QUANTITY_WHOLE, 0, 1, 86400, NULL},
+    [KEY_BARRICADES] = {"barricades", QUANTITY_WHOLE, 12, 0, 2000, NULL},
 };
 
 bool header_entry_is(const IniEntry *entry, HeaderKey key) {
@@ -87,6 +90,17 @@ static int32_t find_place(const IniEntry *entry, const char *const *places, Prob
     return 0;
 }
 
+// What some keys mean depends on the mode, wherever that is given.
+static bool is_for_field(const IniEntries *entries, const Vocabulary *const *vocabularies,
+                         const Vocabulary *vocabulary) {
+    for (int32_t i = 0; i < entries->count; i++) {
+        if (header_entry_is(&entries->list[i], KEY_MODE)) {
+            vocabulary = vocabulary_find(vocabularies, entries->list[i].value, NOWHERE, NULL);
+        }
+    }
+    return !vocabulary || vocabulary->check_field;
+}
+
 bool header_read(Header *header, const IniEntries *entries, const Vocabulary *const *vocabularies,
                  const Vocabulary *fallback, Problems *problems) {
     *header = (Header){.vocabulary = fallback};
@@ -97,6 +111,7 @@ bool header_read(Header *header, const IniEntries *entries, const Vocabulary *co
         header->numbers[key] = KEYS[key].fallback;
     }
 
+    const bool for_field = is_for_field(entries, vocabularies, fallback);
     Place places[KEY_COUNT] = {{0}};
     for (int32_t i = 0; i < entries->count; i++) {
         const IniEntry *entry = &entries->list[i];
@@ -107,7 +122,13 @@ bool header_read(Header *header, const IniEntries *entries, const Vocabulary *co
              !problems_claim(problems, &places[key], ini_key_place(entry), "key", entry->key))) {
             continue;
         }
-        if (read_value(header, key, entry, problems)) {
+        if (for_field && key == KEY_HEIGHT) {
+            continue; // a field is as high as its rows
+        }
+        if (!for_field && key >= KEY_SCALE) {
+            problems_error(problems, ini_key_place(entry),
+                           "'%s' is only for a level with 'mode = siege'", KEYS[key].name);
+        } else if (read_value(header, key, entry, problems)) {
             header->entries[key] = entry;
         } else if (key == KEY_HEIGHT) {
             header->numbers[key] = 0; // not known, so no panel is blamed for it
@@ -139,6 +160,9 @@ void header_apply(const Header *header, Level *level, Problems *problems) {
     level->speed = entries[KEY_SPEED] ? (Milli)numbers[KEY_SPEED] : header->vocabulary->speed;
     level->top_speed = entries[KEY_TOP_SPEED] ? (Milli)numbers[KEY_TOP_SPEED] : level->speed;
     level->ramp = numbers[KEY_RAMP];
+    level->field.scale = (int32_t)numbers[KEY_SCALE];
+    level->field.dawn_seconds = (int32_t)numbers[KEY_DAWN];
+    level->field.barricades = (int32_t)numbers[KEY_BARRICADES];
     level->parallax = level->is_backdrop ? (Milli)numbers[KEY_PARALLAX] : MILLI_ONE;
 
     if (entries[KEY_TOP_SPEED] && level->top_speed < level->speed) {

@@ -38,7 +38,7 @@ static void add_thing(Legend *legend, int32_t symbol_index, const Vocabulary *vo
     }
     thing.chance = (Milli)assignments_number(given, &properties.keys, count);
     thing.count = kind->traits & KIND_PACK ? thing.values[0] : 1;
-    thing.reach = kind->reach(kind, thing.values);
+    thing.reach = kind->reach ? kind->reach(kind, thing.values) : (Reach){0, 0};
     thing.hash = hash_words(hash_text((uint64_t)thing.chance, kind->name), thing.values,
                             sizeof thing.values);
     assert(thing.reach.left <= REACH_LIMIT_TILES && thing.reach.right <= REACH_LIMIT_TILES);
@@ -58,9 +58,7 @@ void legend_init(Legend *legend, const Vocabulary *vocabulary) {
         if (vocabulary->kinds[kind]->symbol) {
             add_thing(legend, vocabulary->kinds[kind]->symbol, vocabulary, kind, &(Assignments){0});
         }
-        if (vocabulary->kinds[kind]->made > 0) {
-            add_thing(legend, kind, vocabulary, kind, &(Assignments){0});
-        }
+        add_thing(legend, kind, vocabulary, kind, &(Assignments){0});
     }
 }
 
@@ -145,4 +143,39 @@ int32_t legend_next_used(const Legend *legend, int32_t thing) {
         }
     }
     return -1;
+}
+
+void legend_report_unknown(const Legend *legend, Text row, int32_t x, Place place,
+                           Problems *problems) {
+    const Text rest = text_tail(row, x);
+    const char symbol = rest.start[0];
+    uint32_t character;
+    const int32_t size = max32(text_decode(rest, &character), 1);
+    const bool inside_character = (symbol & 0xc0) == 0x80 && x > 0 && (rest.start[-1] & 0x80);
+    if (inside_character || memmem(row.start, (size_t)x, rest.start, (size_t)size)) {
+        return; // once a row is enough
+    }
+
+    place.column = text_count_characters(text_head(row, x)) + 1;
+    const Phrase name = text_describe_character(rest);
+    const char other_case = (char)(symbol ^ ('a' - 'A'));
+    if (symbol == '\t') {
+        problems_error(problems, place,
+                       "a tab in a row has no certain width; write dots or spaces");
+    } else if (character == 0x2026) {
+        problems_error(problems, place,
+                       "%s is an ellipsis, which editors make out of three dots; write '...'",
+                       name.text);
+    } else if (symbol < ' ' || symbol > '~') {
+        problems_error(problems, place, "a row is plain ASCII, but this is %s", name.text);
+    } else if (strchr(";[>=", symbol)) {
+        problems_error(problems, place, "%s cannot stand in a row", name.text);
+    } else if ((symbol | ' ') >= 'a' && (symbol | ' ') <= 'z' && legend_knows(legend, other_case)) {
+        problems_error(problems, place, "unknown symbol %s; did you mean '%c'?", name.text,
+                       other_case);
+    } else {
+        problems_error(problems, place,
+                       "unknown symbol %s; give it a kind under [legend], as in '%c = rock'",
+                       name.text, symbol);
+    }
 }

@@ -40,6 +40,10 @@ void legend_init(Legend *legend, const Vocabulary *vocabulary);
 void legend_define(Legend *legend, const Vocabulary *vocabulary, const IniEntry *entry,
                    Problems *problems);
 
+// Says what is wrong with the character at `x` in a row of a map. `place` is the row's.
+void legend_report_unknown(const Legend *legend, Text row, int32_t x, Place place,
+                           Problems *problems);
+
 // An index into `things`.
 static inline int32_t legend_thing_index(int32_t symbol, int32_t nth) {
     return symbol * THINGS_PER_SYMBOL + nth;

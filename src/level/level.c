@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/paths.h"
+#include "level/field.h"
 #include "level/header.h"
 #include "level/outline.h"
 #include "level/survey.h"
@@ -167,6 +168,11 @@ static Level *load(const Loader *loader, const char *path, const Level *parent, 
 
 static void take_backdrop(const Loader *loader, Level *level, const IniEntry *entry) {
     const Place place = ini_value_place(entry);
+    if (level_is_field(level)) {
+        problems_error(loader->problems, place, "a %s map has no backdrops",
+                       level->vocabulary->name);
+        return;
+    }
     if (level->is_backdrop) {
         problems_error(loader->problems, place, "a backdrop cannot have a backdrop of its own");
         return;
@@ -199,7 +205,7 @@ static Level *load(const Loader *loader, const char *path, const Level *parent, 
                 !outline.route_place.source) {
                 level->height = 0; // parts take the height of whatever includes them
             }
-            survey_level(level, loader->problems);
+            (level_is_field(level) ? field_read : survey_level)(level, loader->problems);
         }
         for (int32_t i = 0; i < outline.header.count; i++) {
             if (header_entry_is(&outline.header.list[i], KEY_BACKDROP)) {
@@ -235,6 +241,8 @@ void level_close(Level *level) {
         source_close(level->sources[i]);
     }
     route_free(&level->route);
+    free(level->field.symbols);
+    free(level->field.lines);
     free(level->sources);
     free(level->name);
     free(level->author);

@@ -25,7 +25,16 @@ typedef struct {
     Place place;
 } Peak;
 
-typedef struct Level Level;
+// A map that is held whole. See field.h.
+typedef struct {
+    int32_t width, height; // in characters
+    int32_t scale;         // tiles to a character, each way
+    uint8_t *symbols;      // row by row
+    int32_t *lines;        // of each row
+    Bookmark say;
+    int32_t dawn_seconds, barricades;
+} Field;
+
 struct Level {
     const Vocabulary *vocabulary;
     char *name, *author;
@@ -38,6 +47,7 @@ struct Level {
 
     Legend legend;
     Route route;
+    Field field;      // only where the vocabulary has fields
     Source **sources; // the level's own file, then its includes
     int32_t source_count;
     Level *backdrops[BACKDROP_LIMIT];
@@ -66,6 +76,10 @@ void level_close(Level *level);
 // The path of the level that a replay or a scenario, at `beside`, calls `name`. It is looked for
 // from that file, then among the game's own levels, then by its bare name next to that file.
 char *level_locate(Text name, const char *beside, const char *library);
+
+static inline bool level_is_field(const Level *level) {
+    return level->vocabulary->check_field != NULL;
+}
 
 // Layer 0 is the level itself, and its backdrops follow.
 static inline const Level *level_layer(const Level *level, int32_t layer) {

@@ -43,42 +43,6 @@ static const Thing *thing_of(const Survey *survey, int32_t symbol, int32_t nth) 
     return &survey->level->legend.things[legend_thing_index(symbol, nth)];
 }
 
-static void report_unknown(Survey *survey, int32_t x, int32_t row) {
-    const Panel *panel = &survey->panel;
-    const Text rest = {panel->rows[row] + x, panel->widths[row] - x};
-    const char symbol = rest.start[0];
-    uint32_t character;
-    const int32_t size = max32(text_decode(rest, &character), 1);
-    const bool inside_character = (symbol & 0xc0) == 0x80 && x > 0 && (rest.start[-1] & 0x80);
-    if (inside_character || memmem(panel->rows[row], (size_t)x, rest.start, (size_t)size)) {
-        return; // once a row is enough
-    }
-
-    const Place place = tile_place(survey, x, row);
-    const Phrase name = text_describe_character(rest);
-    const char other_case = (char)(symbol ^ ('a' - 'A'));
-    if (symbol == '\t') {
-        problems_error(survey->problems, place,
-                       "a tab in a row has no certain width; write dots or spaces");
-    } else if (character == 0x2026) {
-        problems_error(survey->problems, place,
-                       "%s is an ellipsis, which editors make out of three dots; write '...'",
-                       name.text);
-    } else if (symbol < ' ' || symbol > '~') {
-        problems_error(survey->problems, place, "a row is plain ASCII, but this is %s", name.text);
-    } else if (strchr(";[>=", symbol)) {
-        problems_error(survey->problems, place, "%s cannot stand in a row", name.text);
-    } else if ((symbol | ' ') >= 'a' && (symbol | ' ') <= 'z' &&
-               legend_knows(&survey->level->legend, other_case)) {
-        problems_error(survey->problems, place, "unknown symbol %s; did you mean '%c'?", name.text,
-                       other_case);
-    } else {
-        problems_error(survey->problems, place,
-                       "unknown symbol %s; give it a kind under [legend], as in '%c = rock'",
-                       name.text, symbol);
-    }
-}
-
 static bool is_sure_prize(const Thing *thing) {
     return (thing->traits & KIND_PRIZE) && thing->chance == MILLI_ONE;
 }
@@ -123,7 +87,9 @@ static void note_landmark(Level *level, int64_t col) {
 static void survey_rare_tile(Survey *survey, int32_t x, int32_t row) {
     const char character = survey->panel.rows[row][x];
     if (!legend_knows(&survey->level->legend, character)) {
-        report_unknown(survey, x, row);
+        legend_report_unknown(
+            &survey->level->legend, (Text){survey->panel.rows[row], survey->panel.widths[row]}, x,
+            (Place){survey->source, survey->panel.lines[row], 1}, survey->problems);
         return;
     }
     const int32_t index = (unsigned char)character;

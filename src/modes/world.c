@@ -6,8 +6,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-void world_load(World *world, const Level *level, const PoolSize *sizes) {
+static void free_state(World *world) {
+    if (world->mode && world->mode->release) {
+        world->mode->release(world);
+    }
     free(world->state);
+}
+
+void world_load(World *world, const Level *level, const PoolSize *sizes) {
+    free_state(world);
     *world = (World){
         .mode = mode_of(level),
         .level = level,
@@ -21,7 +28,7 @@ void world_load(World *world, const Level *level, const PoolSize *sizes) {
 void world_free(World *world) {
     objects_free(&world->objects);
     crowd_free(&world->crowd);
-    free(world->state);
+    free_state(world);
 }
 
 void world_step(World *world, Command command, const Column *column) {
@@ -43,11 +50,17 @@ void world_emit(World *world, Event event) {
 static void copy_play(World *world, const World *original) {
     world->length = original->length;
     world->ghost = original->ghost;
+    world->dice = original->dice;
+    world->threads = original->threads;
     world->camera = original->camera;
     world->result = original->result;
     world->at_checkpoint = false;
     world->event_count = 0;
-    memcpy(world->state, original->state, world->mode->state_size);
+    if (world->mode->copy) {
+        world->mode->copy(world, original);
+    } else {
+        memcpy(world->state, original->state, world->mode->state_size);
+    }
 }
 
 void world_copy(World *world, const World *original) {
@@ -59,6 +72,26 @@ void world_return_to(World *world, const World *checkpoint) {
     copy_play(world, checkpoint);
     objects_return_to(&world->objects, &checkpoint->objects);
     world->mode->resume(world);
+}
+
+void world_restart_field(World *world) {
+    objects_recycle_all(&world->objects);
+    world->mode->release(world);
+    world->result = RESULT_RUNNING;
+    world->event_count = 0;
+    world->mode->start(world, NULL);
+}
+
+Point *world_centres(const World *world, int32_t kind) {
+    const int32_t live = objects_live(&world->objects, kind);
+    Point *centres = memory_new((size_t)live, sizeof *centres);
+    if (world->mode->locate) {
+        world->mode->locate(world, kind, centres);
+    }
+    for (int32_t i = 0; !world->mode->locate && i < live; i++) {
+        centres[i] = world_extent(world, kind, i).centre;
+    }
+    return centres;
 }
 
 uint64_t world_play_hash(const World *world) {

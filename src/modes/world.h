@@ -64,13 +64,15 @@ typedef struct {
     const Level *level;
     int64_t length; // in columns, or ENDLESS
     bool ghost;
+    Dice dice;
+    int32_t threads; // the most to use, which never changes the game; 0 for one to a core
 
     Fixed camera;
     const Column *column; // under the player; set before each step
     Result result;
     bool at_checkpoint; // set by the step that reaches one
     Objects objects;
-    void *state; // the mode's own, of `state_size` bytes, with no pointers in it
+    void *state; // the mode's own, of `state_size` bytes
     Crowd crowd; // room to work in, which holds nothing from one tick to the next
 
     Event events[EVENT_LIMIT];
@@ -94,6 +96,15 @@ struct Mode {
     Extent (*extent)(const Level *level, const Placement *placement, const void *state,
                      Fixed camera);
     int32_t (*figures)(const World *world, Figure figures[FIGURE_LIMIT]);
+
+    // The rest are for a field, and otherwise NULL. Its state owns memory, and holds where its
+    // objects are. `release` leaves that state zeroed.
+    void (*copy)(World *world, const World *original);
+    void (*release)(World *world);
+    // The centres of a kind's objects, by their indexes.
+    void (*locate)(const World *world, int32_t kind, Point *centres);
+    // Checks what must hold after every tick. False, with the fault, and its object if it has one.
+    bool (*audit)(const World *world, Phrase *fault, const Placement **culprit);
 };
 
 // A level's vocabulary is the start of its mode.
@@ -115,6 +126,9 @@ void world_copy(World *world, const World *original);
 // Goes back to a copy made at the start or at a checkpoint.
 void world_return_to(World *world, const World *checkpoint);
 
+// A field has no checkpoints, and starts afresh rather than keep a copy of a million units.
+void world_restart_field(World *world);
+
 // Of the player's progress alone, and so the same whatever the window holds.
 uint64_t world_play_hash(const World *world);
 
@@ -127,6 +141,9 @@ static inline Extent world_extent(const World *world, int32_t kind, int32_t inde
     return world->mode->extent(world->level, objects_placement(&world->objects, kind, index),
                                objects_state(&world->objects, kind, index), world->camera);
 }
+
+// The centres of a kind's objects, by their indexes, for the caller to free.
+Point *world_centres(const World *world, int32_t kind);
 
 // Adds to a tally that must not wrap however long the game.
 static inline void tally_add(int32_t *tally, int32_t amount) {

@@ -15,6 +15,8 @@ typedef enum {
     KIND_START = 1 << 5,    // marks where play begins, and makes no object
     KIND_PACK = 1 << 6,     // its first property is how many objects one tile makes
     KIND_WALKS = 1 << 7,    // leaves its tile, and so leaves the window sooner or later than that
+    KIND_FILLS = 1 << 8,    // in a field, covers every tile of its character's square
+    KIND_GROUND = 1 << 9,   // in a field, is part of the ground, and makes no object
 } KindTrait;
 
 // How far beyond its own tile any part of an object can be seen, in whole tiles, with its glow and
@@ -31,8 +33,11 @@ struct Kind {
     uint32_t traits;
     Quantity properties[PROPERTY_LIMIT];
     Reach (*reach)(const Kind *kind, const int32_t *values);
-    int32_t made; // the most that the rules make at one time. If any, no tile makes one
+    int32_t made;      // the most that the rules make at one time. If any, no tile makes one
+    size_t state_size; // if it needs more than the mode's other objects
 };
+
+typedef struct Level Level;
 
 // The words and measures that one mode's levels are written in.
 typedef struct {
@@ -43,8 +48,17 @@ typedef struct {
     Milli speed;
     int32_t view_columns;
     int32_t player_column; // within the view
-    size_t object_size;    // of what the rules keep for each object: int32_t fields alone
+    size_t object_size;    // of what the rules keep for each object: fields of four bytes alone
+
+    // Set for a mode whose map is a field: one panel, seen from above and held whole. It reports
+    // what only the mode can tell, and adds to the peaks.
+    void (*check_field)(Level *level, Problems *problems);
 } Vocabulary;
+
+static inline size_t kind_state_size(const Vocabulary *vocabulary, int32_t kind) {
+    const size_t own = vocabulary->kinds[kind]->state_size;
+    return own > 0 ? own : vocabulary->object_size;
+}
 
 int32_t kind_property_count(const Kind *kind);
 

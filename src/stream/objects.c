@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static void recycle_all(Objects *objects) {
+void objects_recycle_all(Objects *objects) {
     for (int32_t kind = 0; kind < objects->kind_count; kind++) {
         while (objects_live(objects, kind) > 0) {
             objects_recycle(objects, kind, objects_live(objects, kind) - 1, WHY_RETRY);
@@ -13,17 +13,17 @@ static void recycle_all(Objects *objects) {
 }
 
 void objects_load(Objects *objects, const Level *level, const PoolSize *sizes) {
-    recycle_all(objects);
+    objects_recycle_all(objects);
     objects->level = level;
     objects->kind_count = level->vocabulary->kind_count;
     objects->all_stay_until = INT64_MAX;
 
-    const size_t fields[FIELD_COUNT] = {
-        [FIELD_PLACEMENT] = sizeof(Placement),
-        [FIELD_LEAVES_AT] = sizeof(Fixed),
-        [FIELD_STATE] = level->vocabulary->object_size,
-    };
     for (int32_t kind = 0; kind < objects->kind_count; kind++) {
+        const size_t fields[FIELD_COUNT] = {
+            [FIELD_PLACEMENT] = sizeof(Placement),
+            [FIELD_LEAVES_AT] = sizeof(Fixed),
+            [FIELD_STATE] = kind_state_size(level->vocabulary, kind),
+        };
         pool_refit(&objects->pools[kind], fields, FIELD_COUNT, sizes[kind]);
         objects->kind_stays_until[kind] = INT64_MAX;
     }
@@ -86,7 +86,7 @@ void objects_copy(Objects *objects, const Objects *original) {
 }
 
 void objects_return_to(Objects *objects, const Objects *earlier) {
-    recycle_all(objects);
+    objects_recycle_all(objects);
     for (int32_t kind = 0; kind < objects->kind_count; kind++) {
         for (int32_t i = 0; i < objects_live(earlier, kind); i++) {
             // The pool once held all of these, so it cannot refuse.
@@ -107,7 +107,7 @@ uint64_t objects_hash(const Objects *objects) {
                                      (uint64_t)placement->col);
             hash = hash_words(hash, where, sizeof where);
             sum += hash_words(hash + (uint64_t)placement->member, objects_state(objects, kind, i),
-                              objects->level->vocabulary->object_size);
+                              objects->pools[kind].field_sizes[FIELD_STATE]);
         }
     }
     return sum;

@@ -57,6 +57,9 @@ static inline int32_t objects_make(Objects *objects, int32_t kind, Placement pla
 
 void objects_recycle(Objects *objects, int32_t kind, int32_t index, Why why);
 
+// As for a retry.
+void objects_recycle_all(Objects *objects);
+
 // Tells the window that the rules have moved an object of the map by `distance` to the right.
 void objects_shift(Objects *objects, int32_t kind, int32_t index, Fixed distance);
 

@@ -176,7 +176,7 @@ const Column *stream_recent_column(const Stream *stream, int64_t col) {
 
 const Source *stream_failure(const Stream *stream) {
     for (int32_t layer = 0; layer < level_layer_count(stream->level); layer++) {
-        if (stream->readers[layer]->failed) {
+        if (stream->readers[layer] && stream->readers[layer]->failed) {
             return stream->readers[layer]->held_source;
         }
     }

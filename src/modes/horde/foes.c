@@ -25,12 +25,6 @@ enum {
 #define BOSS_WEAVE_STEP TILES(2.2 / TICKS_PER_SECOND)
 #define FOOT_RADIUS TILES(0.3) // by which every foe keeps from rock and the kerbs
 
-// A fifth of an overlap is undone each tick. Any more and a packed crowd shivers.
-enum { PUSH_SHARE = 5 };
-
-// Drive fades to nothing at this pressure, or those behind would stack on those in front.
-enum { CRUSH = PRESSURE_ONE * 3 / 5 };
-
 enum { WEAVE_TICKS = SECONDS(7), SWAY_TICKS = 256 };
 
 void foes_make_room(World *world) {
@@ -222,11 +216,11 @@ void foes_walk(World *world) {
             gather_kind(world, kind);
         }
     }
-    if (world->crowd.count == 0) {
+    if (world->crowd.next_count == 0) {
         return;
     }
 
-    crowd_sort(&world->crowd);
+    crowd_sort(&world->crowd, NULL);
     crowd_separate(&world->crowd);
     shove_all(world);
     for (int32_t body = 0; body < world->crowd.count; body++) {
