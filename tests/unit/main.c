@@ -1,35 +1,12 @@
 // Runs every group of unit tests, or those named as arguments, from the repository's root.
 #include "unit/support.h"
 
-// A new file of tests ends with GROUP(name, ...) and adds one line here.
-// clang-format off
-#define GROUPS(EACH) \
-    EACH(base) \
-    EACH(output) \
-    EACH(pool) \
-    EACH(mistakes) \
-    EACH(reader) \
-    EACH(routes) \
-    EACH(streaming) \
-    EACH(game) \
-    EACH(bat) \
-    EACH(controls) \
-    EACH(picture) \
-    EACH(solver) \
-    EACH(reflow) \
-    /* the end of the list */
-// clang-format on
+static Group *first_group;
 
-#define DECLARATION(name) extern const Group name##_group;
-GROUPS(DECLARATION)
-
-typedef struct {
-    const char *name;
-    const Group *group;
-} NamedGroup;
-
-#define NAMED(name) {#name, &name##_group},
-static const NamedGroup NAMED_GROUPS[] = {GROUPS(NAMED)};
+void group_enrol(Group *group) {
+    group->next = first_group;
+    first_group = group;
+}
 
 typedef struct {
     struct CMUnitTest *tests;
@@ -39,9 +16,8 @@ typedef struct {
 // Adds the group of this name, or all of them for NULL. False if there is none.
 static bool plan_add(Plan *plan, const char *name) {
     const int32_t before = plan->count;
-    for (int32_t i = 0; i < COUNT_OF(NAMED_GROUPS); i++) {
-        const Group *group = NAMED_GROUPS[i].group;
-        const bool wanted = !name || strcmp(name, NAMED_GROUPS[i].name) == 0;
+    for (const Group *group = first_group; group; group = group->next) {
+        const bool wanted = !name || strcmp(name, group->name) == 0;
         for (int32_t nth = 0; wanted && nth < group->count; nth++) {
             struct CMUnitTest *test = APPEND(plan->tests, plan->count);
             *test = group->tests[nth];
@@ -51,8 +27,6 @@ static bool plan_add(Plan *plan, const char *name) {
     }
     return plan->count > before;
 }
-
-#define SPACED(name) " " #name
 
 int main(int count, char **arguments) {
     setvbuf(stdout, NULL, _IOLBF, 0);
@@ -66,7 +40,11 @@ int main(int count, char **arguments) {
     if (known) {
         status = _cmocka_run_group_tests("unit", plan.tests, (size_t)plan.count, NULL, NULL) != 0;
     } else {
-        fputs("usage: unit [GROUP...]\ngroups:" GROUPS(SPACED) "\n", stderr);
+        fputs("usage: unit [GROUP...]\ngroups:", stderr);
+        for (const Group *group = first_group; group; group = group->next) {
+            fprintf(stderr, " %s", group->name);
+        }
+        fputc('\n', stderr);
     }
     free(plan.tests);
     return status;

@@ -17,14 +17,22 @@
 #define TEST(name) static void name(__attribute__((unused)) void **state)
 
 // The tests of one file. main.c lists the groups.
-typedef struct {
+typedef struct Group {
+    const char *name;
     const struct CMUnitTest *tests;
     int32_t count;
+    const struct Group *next;
 } Group;
+
+void group_enrol(Group *group);
 
 #define GROUP(name, ...)                                                                           \
     static const struct CMUnitTest TESTS[] = {__VA_ARGS__};                                        \
-    const Group name##_group = {TESTS, COUNT_OF(TESTS)}
+    static Group this_group;                                                                       \
+    __attribute__((constructor)) static void enrol(void) {                                         \
+        group_enrol(&this_group);                                                                  \
+    }                                                                                              \
+    static Group this_group = {#name, TESTS, COUNT_OF(TESTS), NULL}
 
 // Every test runs between these two.
 int support_begin(void **state);
