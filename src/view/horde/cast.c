@@ -126,7 +126,8 @@ static void draw_glow(const Take *take, Spot spot, float height, float radius, S
 static void draw_muzzle_flash(const Take *take, const Actor *soldier) {
     const int32_t since = squad_reload_ticks(horde_of(take->world)->powers) -
                           horde_objects(take->world, HORDE_SOLDIER)[soldier->index].wait_ticks;
-    if (since < MUZZLE_TICKS && take->scene->moving && !take->world->ghost) {
+    // It is negative for one who was reloading as the guns got faster.
+    if (since >= 0 && since < MUZZLE_TICKS && take->scene->moving && !take->world->ghost) {
         Posed flash = {spot_raised(soldier->posed.spot, MUZZLE_HEIGHT), ART_FLASH,
                        .frame = (uint8_t)((soldier->index + since / 2) % 3), .opacity = UINT8_MAX};
         flash.spot.x += MUZZLE_ASIDE * flash.spot.scale;
