@@ -44,8 +44,7 @@ static void enter(Play *play, Phase phase) {
     play->phase_ticks = 0;
     play->menu = (Menu){.rows = MENU_ITEM_LIMIT};
     const bool won = play->game->world.result == RESULT_WON;
-    const bool at_checkpoint = world_player_col(&play->game->saved_world) !=
-                               setup_start(&play->game->setup, play->level).col;
+    const bool at_checkpoint = game_has_checkpoint(play->game);
     const bool random = route_has_choices(&play->level->route);
 
     if (phase == PHASE_PAUSED) {
@@ -153,6 +152,22 @@ static bool follow_mouse(Play *play, const SDL_Event *event) {
     return clicked;
 }
 
+// The press that starts or resumes a game is not also a shortcut. Releases always count, so that
+// nothing is left held.
+static void follow_pointing(Play *play, const SDL_Event *event) {
+    const Pointing *pointing = play->view->mode->pointing;
+    const bool in_menu = play->phase == PHASE_PAUSED || play->phase == PHASE_OVER;
+    const bool starts =
+        play->phase != PHASE_PLAYING && controls_pressed_key(event) == SDL_SCANCODE_SPACE;
+    if (!pointing || starts || (in_menu && event->type != SDL_KEYUP)) {
+        return;
+    }
+    pointing->handle(play->view->scene, event);
+    for (Command order; (order = pointing->take_order(play->view->scene)).order != NO_ORDER;) {
+        step(play, order);
+    }
+}
+
 static void handle(Screen *screen, const SDL_Event *event) {
     Play *play = (Play *)screen;
     const uint8_t pressed = controls_notice(&play->controls, event);
@@ -161,7 +176,11 @@ static void handle(Screen *screen, const SDL_Event *event) {
                            event->window.event == SDL_WINDOWEVENT_FOCUS_LOST &&
                            play->phase != PHASE_READY;
 
-    if (key == KEY_RETRY) {
+    // Among so many shortcuts, a slip of the finger must not throw a long battle away.
+    const bool may_retry = !play->view->mode->pointing || play->phase != PHASE_PLAYING;
+
+    follow_pointing(play, event);
+    if (key == KEY_RETRY && may_retry) {
         act(play, play->game->world.result == RESULT_WON ? DO_RESTART : DO_RETRY);
     } else if (play->phase == PHASE_PAUSED || play->phase == PHASE_OVER) {
         handle_menu(play, event, key == SDL_SCANCODE_ESCAPE);
@@ -198,7 +217,8 @@ static void frame(Screen *screen, double seconds) {
         tick(play);
     }
 
-    SDL_ShowCursor(play->phase != PHASE_PLAYING);
+    view_glide(play->view, seconds);
+    SDL_ShowCursor(play->phase != PHASE_PLAYING || play->view->mode->pointing);
     view_draw(play->view, app_game_show(app), (float)play->pacer.owed);
     const float age = (float)play->phase_ticks;
     if (play->phase == PHASE_OVER) {

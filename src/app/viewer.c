@@ -68,9 +68,22 @@ static void handle_key(Viewer *viewer, SDL_Scancode key, bool repeat) {
     }
 }
 
+// The camera is the watcher's, but the orders are the replay's.
+static void look_around(const Viewer *viewer, const SDL_Event *event) {
+    const Pointing *pointing = viewer->view->mode->pointing;
+    const SDL_Scancode key = event->key.keysym.scancode;
+    const bool is_key = event->type == SDL_KEYDOWN || event->type == SDL_KEYUP;
+    if (pointing && (!is_key || (key >= SDL_SCANCODE_A && key <= SDL_SCANCODE_Z))) {
+        pointing->handle(viewer->view->scene, event);
+        while (pointing->take_order(viewer->view->scene).order != NO_ORDER) {
+        }
+    }
+}
+
 static void handle(Screen *screen, const SDL_Event *event) {
     Viewer *viewer = (Viewer *)screen;
     const float unit = viewer->app->canvas->unit;
+    look_around(viewer, event);
     if (event->type == SDL_KEYDOWN) {
         handle_key(viewer, event->key.keysym.scancode, event->key.repeat);
     } else if (event->type == SDL_MOUSEBUTTONDOWN && !viewer->app->xray &&
@@ -119,6 +132,7 @@ static void frame(Screen *screen, double seconds) {
         }
     }
 
+    view_glide(viewer->view, seconds);
     view_draw(viewer->view, app_game_show(app), viewer->paused ? 1 : (float)viewer->pacer.owed);
     if (app->xray) {
         return;

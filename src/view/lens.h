@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/fixed.h"
+#include "level/level.h"
 #include "view/canvas.h"
 
 #include <math.h>
@@ -11,7 +12,7 @@ typedef struct {
     float scale;      // pixels to a tile
     Fixed camera;     // the position that lands on `origin.x`
     SDL_Point origin; // where the camera and the top of row 0 land
-    SDL_Rect area;    // the pixels to fill, which are 18 rows high
+    SDL_Rect area;    // the pixels to fill, which are 18 rows high unless they show a field
     bool still;       // a map: every hazard is shown as the bat will meet it
 } Lens;
 
@@ -51,6 +52,17 @@ static inline Lens lens_on(SDL_Rect area, int32_t x, Fixed camera, int32_t heigh
     const float scale = (float)area.h / FRAME_HEIGHT_UNITS;
     const int32_t top = (int32_t)(scale * (float)(FRAME_HEIGHT_UNITS - height) / 2);
     return (Lens){.scale = scale, .camera = camera, .origin = {x, area.y + top}, .area = area};
+}
+
+// The largest lens that shows a whole field in the middle of `area`.
+static inline Lens lens_fitting(SDL_Rect area, const Field *field) {
+    const float width = (float)(field->width * field->scale);
+    const float height = (float)(field->height * field->scale);
+    const float scale = SDL_min((float)area.w / width, (float)area.h / height);
+    return (Lens){.scale = scale,
+                  .origin = {area.x + (area.w - (int32_t)(width * scale)) / 2,
+                             area.y + (area.h - (int32_t)(height * scale)) / 2},
+                  .area = area};
 }
 
 static inline float tiles_of(Fixed length) {

@@ -56,6 +56,12 @@ void view_wait(View *view) {
     words_tick(&view->words, view->game);
 }
 
+void view_glide(View *view, double seconds) {
+    if (view->mode->pointing) {
+        view->mode->pointing->glide(view->scene, seconds);
+    }
+}
+
 float view_pace(const View *view) {
     return view->mode->pace(view->scene);
 }

@@ -18,6 +18,24 @@ typedef struct {
 } Summary;
 
 typedef struct {
+    const char *name, *meaning;
+    SDL_Scancode key; // unless it is bound to another
+} Shortcut;
+
+// The input of a mode that is played with a pointer, and has a camera that the player moves.
+typedef struct {
+    const Shortcut *shortcuts;
+    int32_t shortcut_count;
+    void (*bind)(void *scene, int32_t shortcut, SDL_Scancode key);
+    // Mouse positions are in the frame's pixels.
+    void (*handle)(void *scene, const SDL_Event *event);
+    // Real time has passed, whether or not the game has stepped.
+    void (*glide)(void *scene, double seconds);
+    // The next order that the player has given, which is stepped at once, or else no order.
+    Command (*take_order)(void *scene);
+} Pointing;
+
+typedef struct {
     const Mode *mode;
     const char *title;
     const char *hint, *lesser_hint; // a {button} stands for its key
@@ -39,7 +57,9 @@ typedef struct {
     void (*draw_view)(void *scene, SDL_Rect area, float between);
     // What the mouse means at a pixel of the frame. NULL if it means nothing.
     Command (*point)(const void *scene, SDL_Point at);
+    const Pointing *pointing; // NULL for a mode that is played with buttons
     void (*draw_hud)(void *scene);
+    // What the X-ray adds to the world: hit shapes, or a field's heat.
     void (*draw_shapes)(void *scene, const Lens *lens);
     SDL_Color (*kind_colour)(int32_t kind);
     // How fast ticks are to be shown, where 1 is 60 a second.
@@ -68,6 +88,9 @@ void view_free(View *view);
 // One of these two is called for every tick on screen.
 void view_follow_step(View *view);
 void view_wait(View *view);
+
+// For every frame, with the real time that has passed.
+void view_glide(View *view, double seconds);
 
 void view_jump(View *view);
 float view_pace(const View *view);

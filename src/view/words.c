@@ -6,10 +6,18 @@
 #include <math.h>
 #include <string.h>
 
+// A field has one panel, whose words are shown as it begins.
+enum { FIELD_WORDS_TICKS = SECONDS(15) };
+
 void words_tick(Words *words, const Game *game) {
-    const Column *column = stream_player_column(&game->stream, game->world.camera);
-    Source *source = game->world.level->sources[column->source];
-    const Bookmark say = column->settings.say;
+    const Level *level = game->world.level;
+    Source *source = level->sources[0];
+    Bookmark say = game->tick < FIELD_WORDS_TICKS ? level->field.say : (Bookmark){0};
+    if (!level_is_field(level)) {
+        const Column *column = stream_player_column(&game->stream, game->world.camera);
+        source = level->sources[column->source];
+        say = column->settings.say;
+    }
     if (say.line != words->from.line || source != words->source) {
         words->wanted = say.line > 0 ? panel_say(source, say) : (Phrase){""};
         words->from = say;
