@@ -12,9 +12,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, USUAL_HERTZ = 60, RESTING_MILLISECONDS = 250 };
+enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, USUAL_HERTZ = 60 };
 
 static const float FADE_SECONDS = 0.25F;
+static const double RESTING_SECONDS = 0.25;
 static const double TROUBLE_SECONDS = 8;
 
 static bool start_video(Problems *problems) {
@@ -81,9 +82,22 @@ bool app_open(App *app, const Home *home, Problems *problems) {
     return app->canvas != NULL;
 }
 
+static bool stands_on(const Screen *top, const Screen *screen) {
+    while (top && top != screen) {
+        top = top->below;
+    }
+    return top == screen;
+}
+
+// Closes every screen that the next one does not stand on.
 static void change_screen(App *app) {
-    if (app->screen) {
-        app->screen->close(app->screen);
+    while (!stands_on(app->next_screen, app->screen)) {
+        Screen *closing = app->screen;
+        app->screen = closing->below;
+        closing->close(closing);
+    }
+    if (app->screen && app->screen == app->next_screen && app->screen->reveal) {
+        app->screen->reveal(app->screen);
     }
     app->screen = app->next_screen;
     app->next_screen = NULL;
@@ -91,7 +105,9 @@ static void change_screen(App *app) {
 }
 
 void app_close(App *app) {
-    change_screen(app);
+    if (app->next_screen) {
+        change_screen(app);
+    }
     change_screen(app);
     canvas_free(app->canvas);
     if (app->window) {
@@ -100,10 +116,33 @@ void app_close(App *app) {
     SDL_Quit();
 }
 
-void app_show(App *app, Screen *screen) {
+static void stand(App *app, Screen *screen, Screen *below) {
     if (screen) {
+        screen->below = below;
         app->next_screen = screen;
     }
+}
+
+void app_show(App *app, Screen *screen) {
+    stand(app, screen, app->screen ? app->screen->below : NULL);
+}
+
+void app_push(App *app, Screen *screen) {
+    stand(app, screen, app->screen);
+}
+
+void app_back(App *app) {
+    app->next_screen = app->screen->below;
+    app->quitting |= !app->next_screen;
+}
+
+void app_quit(App *app) {
+    Screen *screen = app->screen;
+    while (screen && (!screen->may_close || screen->may_close(screen))) {
+        screen = screen->below;
+    }
+    app->quitting = !screen;
+    app->next_screen = screen == app->screen ? NULL : screen;
 }
 
 // From the window's points to the frame's pixels.
@@ -119,7 +158,7 @@ static void locate(const App *app, int32_t *x, int32_t *y) {
 static void handle(App *app, SDL_Event *event) {
     const SDL_Scancode key = controls_pressed_key(event);
     if (event->type == SDL_QUIT) {
-        app->quitting = true;
+        app_quit(app);
     } else if (key == SDL_SCANCODE_F11 ||
                (key == SDL_SCANCODE_RETURN && (event->key.keysym.mod & KMOD_ALT))) {
         const bool full = SDL_GetWindowFlags(app->window) & SDL_WINDOW_FULLSCREEN;
@@ -136,6 +175,14 @@ static void handle(App *app, SDL_Event *event) {
     }
 }
 
+static void rest(const App *app) {
+    Watch *watch = app->screen->watch;
+    const double until = progress_now() + RESTING_SECONDS;
+    while (!SDL_WaitEventTimeout(NULL, (int)(WATCH_INTERVAL_SECONDS * 1000) + 1) &&
+           progress_now() < until && !(watch && watch_has_news(watch, progress_now()))) {
+    }
+}
+
 // Vsync is asked for, but may not wait. Where it does, the frame has already taken this long.
 static void wait_for_frame(const App *app) {
     SDL_DisplayMode mode = {0};
@@ -146,7 +193,7 @@ static void wait_for_frame(const App *app) {
         SDL_Delay((uint32_t)milliseconds);
     }
     if (app->resting && app->fade <= 0) {
-        SDL_WaitEventTimeout(NULL, RESTING_MILLISECONDS);
+        rest(app);
     }
 }
 

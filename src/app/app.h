@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/home.h"
+#include "app/watch.h"
 #include "view/view.h"
 
 typedef struct App App;
@@ -13,6 +14,13 @@ struct Screen {
     void (*handle)(Screen *screen, const SDL_Event *event);
     void (*frame)(Screen *screen, double seconds);
     void (*close)(Screen *screen);
+
+    // The rest may be left out.
+    void (*reveal)(Screen *screen);    // the screen above it has gone
+    bool (*may_close)(Screen *screen); // false keeps the window open, with this screen on top
+    Watch *watch;                      // whose news ends a rest
+    bool takes_drops;                  // or else a file that is dropped on the window is played
+    Screen *below;                     // set by the app
 };
 
 struct App {
@@ -20,7 +28,7 @@ struct App {
     Problems *problems;
     SDL_Window *window;
     Canvas *canvas;
-    Screen *screen, *next_screen;
+    Screen *screen, *next_screen; // the top of the stack, and what will be at the next frame
     bool xray, quitting, failed;
     bool resting; // the screen has nothing moving, so frames can wait for events
     double last_frame;
@@ -33,8 +41,15 @@ struct App {
 bool app_open(App *app, const Home *home, Problems *problems);
 void app_close(App *app);
 
-// Takes effect at the next frame. NULL, for a screen that could not be made, changes nothing.
+// These take effect at the next frame. NULL, for a screen that could not be made, changes nothing.
+// A screen is shown in the present one's place, or pushed on top of it. Going back from the last
+// ends the game.
 void app_show(App *app, Screen *screen);
+void app_push(App *app, Screen *screen);
+void app_back(App *app);
+
+// Ends the game, unless a screen has something to ask first.
+void app_quit(App *app);
 
 // False once the game is to end.
 bool app_frame(App *app);

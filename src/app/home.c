@@ -31,6 +31,14 @@ void home_free(Home *home) {
     free(home->levels);
 }
 
+char *home_user_path(const char *folder) {
+    char *made =
+        SDL_GetPrefPath(folder[0] ? "flittermouse" : "", folder[0] ? folder : "flittermouse");
+    char *path = made ? text_copy(text_of(made)) : NULL;
+    SDL_free(made);
+    return path;
+}
+
 LevelOptions home_level_options(const Home *home, SourceAccess access) {
     return (LevelOptions){
         .vocabularies = MODE_VOCABULARIES, .library = home->levels, .access = access};

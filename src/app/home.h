@@ -11,6 +11,10 @@ typedef struct {
 Home home_find(void);
 void home_free(Home *home);
 
+// A folder of the player's own, which is made if need be, with a slash at its end: "levels",
+// "replays", or "" for the one that holds those. NULL if it cannot be made.
+char *home_user_path(const char *folder);
+
 LevelOptions home_level_options(const Home *home, SourceAccess access);
 
 // What a replay calls a level: its path within the game's levels, or else its full path.

@@ -1,9 +1,9 @@
 #include "app/journal.h"
 
+#include "app/home.h"
 #include "base/memory.h"
 #include "base/paths.h"
 
-#include <SDL.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,7 +13,7 @@ enum { NAME_TRIES = 100, STEM_BYTES = 80 };
 
 // Never overwrites: games that start within the same second are numbered.
 static FILE *create_file(Journal *journal, const char *level_name) {
-    char *folder = SDL_GetPrefPath("flittermouse", "replays");
+    char *folder = home_user_path("replays");
     if (!folder) {
         return NULL;
     }
@@ -33,7 +33,7 @@ static FILE *create_file(Journal *journal, const char *level_name) {
         file = fopen(journal->path, "wx");
     }
     free(stem);
-    SDL_free(folder);
+    free(folder);
     return file;
 }
 

@@ -258,7 +258,7 @@ static char *find_next(const Home *home, const Level *level) {
 
 Screen *play_screen(App *app, Level *level, const Setup *setup, FILE *record) {
     Play *play = memory_new(1, sizeof *play);
-    play->screen = (Screen){handle, frame, close_play};
+    play->screen = (Screen){handle, frame, .close = close_play};
     play->app = app;
     play->level = level;
     play->level_name = home_name_level(app->home, level->sources[0]->path);

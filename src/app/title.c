@@ -197,7 +197,7 @@ static void close_title(Screen *screen) {
 
 Screen *title_screen(App *app, const Level *selected) {
     Title *title = memory_new(1, sizeof *title);
-    title->screen = (Screen){handle, frame, close_title};
+    title->screen = (Screen){handle, frame, .close = close_title};
     title->app = app;
 
     int32_t mode = 0;

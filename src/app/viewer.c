@@ -179,7 +179,7 @@ static void measure(Viewer *viewer, const Replay *replay) {
 
 Screen *replay_screen(App *app, const Level *level, const Setup *setup, const Replay *replay) {
     Viewer *viewer = memory_new(1, sizeof *viewer);
-    viewer->screen = (Screen){handle, frame, close_viewer};
+    viewer->screen = (Screen){handle, frame, .close = close_viewer};
     viewer->app = app;
     viewer->speed = USUAL_SPEED;
     viewer->game = game_new(level, setup);

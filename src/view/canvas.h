@@ -19,6 +19,7 @@ typedef struct {
     char *assets;         // the folder
     SDL_Rect frame;       // in the output's pixels; drawing is relative to it
     float unit;           // in pixels
+    float shake, flash;   // the player's comfort: each is 1, or 0 for none
     Sprites *sprites;
     Labels *labels;
     Problems *problems; // of art that would not load

@@ -58,7 +58,7 @@ void meter_progress(Canvas *canvas, const World *world, int64_t from_col, const 
 
 void meter_flash(const Canvas *canvas, float strength) {
     const int32_t steps = canvas_pixels(canvas, 2.2F) / 2;
-    for (int32_t step = 0; strength > 0 && step < steps; step++) {
+    for (int32_t step = 0; strength * canvas->flash > 0 && step < steps; step++) {
         const float nearness = 1 - (float)step / (float)steps;
         const SDL_Color colour = faded(RED, 0.5F * strength * nearness * nearness);
         shape_fill(canvas, (SDL_Rect){0, 2 * step, canvas->frame.w, 2}, colour);

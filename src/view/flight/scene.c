@@ -130,8 +130,8 @@ static void draw_world(void *opaque, const Lens *steady, float between) {
     Scene *scene = opaque;
     Lens lens = *steady;
     // Up and down only: sideways would show what the window has not spawned.
-    lens.origin.y += (int32_t)(scene->shake * scene->shake * lens.scale * 0.22F *
-                               sinf((float)(scene->clock % 1000) * 1.9F));
+    lens.origin.y += (int32_t)(scene->canvas->shake * scene->shake * scene->shake * lens.scale *
+                               0.22F * sinf((float)(scene->clock % 1000) * 1.9F));
     const Frame frame = {
         scene, scene->canvas, &scene->game->world,
         &lens, between,       ((double)scene->clock + (double)between) / TICKS_PER_SECOND};
