@@ -3,10 +3,9 @@
 #include "base/fixed.h"
 #include "base/hash.h"
 #include "base/memory.h"
+#include "view/fonts.h"
 #include "view/sprite.h"
 
-#include <SDL_ttf.h>
-#include <fontconfig/fontconfig.h>
 #include <stdarg.h>
 #include <stdlib.h>
 
@@ -20,43 +19,20 @@ typedef struct {
 } Label;
 
 struct Labels {
-    TTF_Font *font;
-    int32_t font_pixels;
+    Fonts *fonts;
     uint64_t clock;
     Label kept[KEPT_LABELS];
 };
 
-static TTF_Font *open_font(void) {
-    FcConfig *config = FcInitLoadConfigAndFonts();
-    FcPattern *wanted = FcNameParse((const FcChar8 *)"Quicksand:bold");
-    FcConfigSubstitute(config, wanted, FcMatchPattern);
-    FcDefaultSubstitute(wanted);
-
-    FcResult result;
-    FcPattern *match = FcFontMatch(config, wanted, &result);
-    FcChar8 *file = NULL;
-    int index = 0;
-    TTF_Font *font = NULL;
-    if (match && FcPatternGetString(match, FC_FILE, 0, &file) == FcResultMatch) {
-        FcPatternGetInteger(match, FC_INDEX, 0, &index);
-        font = TTF_OpenFontIndex((const char *)file, SMALLEST_PIXELS, index);
-    }
-    FcPatternDestroy(match);
-    FcPatternDestroy(wanted);
-    FcConfigDestroy(config);
-    return font;
-}
-
 Labels *labels_new(Problems *problems) {
-    TTF_Font *font = TTF_Init() == 0 ? open_font() : NULL;
-    if (!font) {
+    Fonts *fonts = fonts_new();
+    if (!fonts) {
         problems_error(problems, NOWHERE,
                        "cannot find a font; install Quicksand (fonts-quicksand)");
         return NULL;
     }
-    TTF_SetFontHinting(font, TTF_HINTING_LIGHT);
     Labels *labels = memory_new(1, sizeof *labels);
-    labels->font = font;
+    labels->fonts = fonts;
     return labels;
 }
 
@@ -76,21 +52,13 @@ void labels_clear(Labels *labels) {
 void labels_free(Labels *labels) {
     if (labels) {
         labels_clear(labels);
-        TTF_CloseFont(labels->font);
-        TTF_Quit();
+        fonts_free(labels->fonts);
         free(labels);
     }
 }
 
 static void render(const Canvas *canvas, Label *label, const char *text, int32_t pixels) {
-    Labels *labels = canvas->labels;
-    if (labels->font_pixels != pixels) {
-        TTF_SetFontSize(labels->font, pixels);
-        labels->font_pixels = pixels;
-    }
-    const Phrase phrase = phrase_print("%s", text); // no wider than a texture can be
-
-    SDL_Surface *surface = TTF_RenderUTF8_Blended(labels->font, phrase.text, WHITE);
+    SDL_Surface *surface = fonts_render(canvas->labels->fonts, text, pixels);
     if (surface) { // there is none for an empty string
         label->texture = SDL_CreateTextureFromSurface(canvas->renderer, surface);
         label->width = surface->w;
