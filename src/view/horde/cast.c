@@ -26,7 +26,7 @@ void cast_add(const Take *take, Posed posed, int32_t kind, int32_t index) {
         scene->actor_room = 2 * scene->actor_room + 1024;
         scene->actors = memory_resize(scene->actors, (size_t)scene->actor_room, sizeof(Actor));
     }
-    posed.shade = posed.shade == SHADE_HIT ? SHADE_HIT : (uint8_t)take->shade;
+    posed.shade = (uint8_t)take->shade;
     scene->actors[scene->actor_count++] = (Actor){posed, (int16_t)kind, index};
 }
 
@@ -57,14 +57,14 @@ Posed cast_pose(const HordeScene *scene, int32_t kind, int32_t index) {
         frame = (int32_t)((scene->clock / 8 + frame) % described->figurine.frames);
     }
 
-    // Under steady fire a large thing would be white all the time, so it flickers instead.
-    const bool flashes =
-        object->flash_ticks > 0 && (described->radius < TILE / 2 || scene->clock % 10 < 4);
+    // Under steady fire a thing would be bright all the time, so it flickers instead.
+    const int64_t beat = (scene->clock + (character & 0xff)) % 10;
+    const bool flashes = object->flash_ticks > 0 && beat < (described->radius < TILE / 2 ? 7 : 4);
     return (Posed){.art = (uint8_t)kind,
                    .face = (uint8_t)figures_face(kind, character),
                    .frame = (uint8_t)frame,
-                   .shade = flashes && scene->moving ? SHADE_HIT : SHADE_CLEAR,
-                   .opacity = UINT8_MAX};
+                   .opacity = UINT8_MAX,
+                   .is_hit = flashes && scene->moving};
 }
 
 // Where an object is in this frame, in tiles: along the road from the view's edge, and across it.

@@ -116,8 +116,8 @@ void effects_cast(const Take *take) {
             age < 7    ? FRAME_REELING
             : age < 15 ? FRAME_TOPPLING
                        : FRAME_LYING,
-            age < 3 ? SHADE_HIT : SHADE_CLEAR,
-            faded(WHITE, (float)(BODY_TICKS - age) / 20).a,
+            .opacity = faded(WHITE, (float)(BODY_TICKS - age) / 20).a,
+            .is_hit = age < 3,
         };
         cast_add(take, posed, -1, 0);
     }

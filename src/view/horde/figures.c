@@ -47,9 +47,21 @@ float figures_snap(float scale) {
     return scale_of(rung_of(scale));
 }
 
-// What is stretched needs only every third rung, and is always made smaller.
-static int32_t rung_for(int32_t art, int32_t rung) {
-    return is_stretched(art) ? min32((rung + 3) / 3 * 3, RUNG_LIMIT - 1) : rung;
+// Of all its frames, in square tiles.
+static float strip_area(int32_t art) {
+    const Figurine *figurine = figurine_of(art);
+    return tiles_of(figurine->width) * tiles_of(figurine->height) * (float)figurine->frames;
+}
+
+// What is stretched needs only every third rung. It is made smaller from there, unless its strip
+// would have more pixels than the frame, which takes too long to rasterise.
+static int32_t rung_for(const Figures *figures, int32_t art, int32_t rung) {
+    if (!is_stretched(art)) {
+        return rung;
+    }
+    const SDL_Rect frame = figures->canvas->frame;
+    const int32_t top = rung_of(sqrtf((float)frame.w * (float)frame.h / strip_area(art)));
+    return min32(rung + 3, top) / 3 * 3;
 }
 
 static int32_t width_on(int32_t art, int32_t rung) {
@@ -78,7 +90,6 @@ static const Sprite *sprite_on(Figures *figures, int32_t art, int32_t face, Shad
         1 - clamp_unit(scale_of(rung) / figures->near_scale / (is_scenery ? 0.62F : 0.36F));
     const SDL_Color hazes[SHADE_COUNT] = {
         [SHADE_HAZY] = faded(figures->haze, 0.85F * farness * farness),
-        [SHADE_HIT] = faded(WHITE, figurine_of(art)->height > TILES(2) ? 0.25F : 0.7F),
     };
     const char *name = face > 0                 ? figurine_of(art)->others[face - 1]
                        : art < HORDE_KIND_COUNT ? horde_kind_at(art)->kind.name
@@ -88,26 +99,42 @@ static const Sprite *sprite_on(Figures *figures, int32_t art, int32_t face, Shad
     return *kept;
 }
 
-bool figures_prepare(Figures *figures, int32_t art) {
-    const int32_t top = figurine_of(art)->frames > 0 ? rung_of(figures->near_scale) : -1;
-    for (int32_t rung = rung_of(figures->near_scale * road_nearness(HORDE_VIEW_COLUMNS));
-         rung <= top; rung++) {
+typedef struct {
+    int32_t art, face, rung;
+    float pixels;
+} Missing;
+
+static Missing largest_missing(const Figures *figures, int32_t art) {
+    const int32_t bottom = rung_of(figures->near_scale * road_nearness(HORDE_VIEW_COLUMNS));
+    for (int32_t wanted = rung_of(figures->near_scale); wanted >= bottom; wanted--) {
+        const int32_t rung = rung_for(figures, art, wanted);
         for (int32_t face = 0; face < count_faces(art); face++) {
-            if (!figures->rungs[art][face][SHADE_HAZY][rung_for(art, rung)]) {
-                sprite_on(figures, art, face, SHADE_HAZY, rung_for(art, rung));
-                return true;
+            if (!figures->rungs[art][face][SHADE_HAZY][rung]) {
+                return (Missing){art, face, rung,
+                                 strip_area(art) * scale_of(rung) * scale_of(rung)};
             }
         }
     }
-    return false;
+    return (Missing){0};
 }
 
-void figures_draw(Figures *figures, const Posed *posed) {
+bool figures_prepare(Figures *figures, uint32_t kinds) {
+    Missing largest = {0};
+    for (; kinds != 0; kinds &= kinds - 1) {
+        const Missing missing = largest_missing(figures, __builtin_ctz(kinds));
+        largest = missing.pixels > largest.pixels ? missing : largest;
+    }
+    if (largest.pixels > 0) {
+        sprite_on(figures, largest.art, largest.face, SHADE_HAZY, largest.rung);
+    }
+    return largest.pixels > 0;
+}
+
+static void draw_sprite(const Figures *figures, const Posed *posed, const Sprite *sprite,
+                        int32_t rung, uint8_t opacity) {
     const Figurine *figurine = figurine_of(posed->art);
-    const int32_t rung = rung_for(posed->art, rung_of(posed->spot.scale));
-    const Sprite *sprite = sprite_on(figures, posed->art, posed->face, (Shade)posed->shade, rung);
     const Spot centre = spot_raised(posed->spot, tiles_of(figurine->height) / 2 - FOOT);
-    const SDL_Color tint = {UINT8_MAX, UINT8_MAX, UINT8_MAX, posed->opacity};
+    const SDL_Color tint = {UINT8_MAX, UINT8_MAX, UINT8_MAX, opacity};
 
     if (is_stretched(posed->art)) {
         const float width = tiles_of(figurine->width) * centre.scale;
@@ -115,5 +142,22 @@ void figures_draw(Figures *figures, const Posed *posed) {
                            tint, width / (float)width_on(posed->art, rung));
     } else {
         sprite_draw(figures->canvas, sprite, posed->frame, spot_point(centre), tint);
+    }
+}
+
+void figures_draw(Figures *figures, const Posed *posed) {
+    const int32_t rung = rung_for(figures, posed->art, rung_of(posed->spot.scale));
+    const Sprite *sprite = sprite_on(figures, posed->art, posed->face, (Shade)posed->shade, rung);
+    draw_sprite(figures, posed, sprite, rung, posed->opacity);
+
+    // A hit adds the figure's light to itself: twice for a small one, or it would be missed.
+    SDL_Texture *texture = sprite->frames[posed->frame].texture;
+    if (posed->is_hit && texture) {
+        const bool is_large = figurine_of(posed->art)->height > TILES(2);
+        SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_ADD);
+        for (int32_t left = is_large ? 1 : 2; left > 0; left--) {
+            draw_sprite(figures, posed, sprite, rung, is_large ? UINT8_MAX / 2 : UINT8_MAX);
+        }
+        SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
     }
 }

@@ -16,7 +16,6 @@ enum { ART_POST = HORDE_KIND_COUNT, ART_FLASH, ART_BAT, ART_COUNT };
 typedef enum {
     SHADE_CLEAR,
     SHADE_HAZY, // by its distance in a road that fills the frame
-    SHADE_HIT,
     SHADE_COUNT,
 } Shade;
 
@@ -34,13 +33,15 @@ typedef struct {
     uint8_t art, face, frame;
     uint8_t shade;
     uint8_t opacity;
+    bool is_hit;
 } Posed;
 
 // To be called before each frame.
 void figures_begin(Figures *figures, Canvas *canvas, int32_t height, SDL_Color haze);
 
-// Makes one more sprite that this art will need. False if it has them all.
-bool figures_prepare(Figures *figures, int32_t art);
+// Makes the largest sprite that is still missing for these kinds, of which each is a bit. The slow
+// ones are thus done in a level's first moments. False if there is none.
+bool figures_prepare(Figures *figures, uint32_t kinds);
 
 void figures_draw(Figures *figures, const Posed *posed);
 

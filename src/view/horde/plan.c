@@ -70,7 +70,6 @@ static void draw_object(HordeScene *scene, const Lens *lens, int32_t kind, int32
         const float height = tiles_of(horde_kind_at(kind)->figurine.height);
         posed.spot =
             spot_raised((Spot){(float)at.x, (float)at.y, lens->scale * 0.85F, 1}, -0.42F * height);
-        posed.shade = SHADE_CLEAR;
         figures_draw(&scene->figures, &posed);
         if (lens->still && (foes_are_large(kind) || kind == HORDE_BARREL)) {
             const int32_t health =

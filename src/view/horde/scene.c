@@ -34,10 +34,10 @@ static void *create(const Game *game, Canvas *canvas) {
     scene->waves = reader_count_prizes(level, game->stream.dice.seed);
     scene->from_col = setup_start(&game->setup, level).col;
 
-    scene->unprepared = landscape_kinds(level);
+    scene->kinds = landscape_kinds(level) | UINT32_C(1) << HORDE_SOLDIER;
     for (int32_t thing = legend_next_used(&level->legend, -1); thing >= 0;
          thing = legend_next_used(&level->legend, thing)) {
-        scene->unprepared |= UINT32_C(1) << level->legend.things[thing].kind;
+        scene->kinds |= UINT32_C(1) << level->legend.things[thing].kind;
     }
     jump(scene);
     return scene;
@@ -90,9 +90,9 @@ static Fixed camera(const void *opaque, float between) {
 
 // One sprite a frame, so that none has to be made just as a crowd needs it.
 static void prepare_art(HordeScene *scene) {
-    while (scene->unprepared &&
-           !figures_prepare(&scene->figures, __builtin_ctz(scene->unprepared))) {
-        scene->unprepared &= scene->unprepared - 1;
+    if (scene->prepared_width != scene->canvas->frame.w &&
+        !figures_prepare(&scene->figures, scene->kinds)) {
+        scene->prepared_width = scene->canvas->frame.w;
     }
 }
 
