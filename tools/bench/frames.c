@@ -1,0 +1,109 @@
+// Every shipped level, drawn along the solver's route. A mode's rows show its worst level.
+#include "screen.h"
+
+#include "base/progress.h"
+#include "check/solver.h"
+#include "game/modes.h"
+
+#include <glob.h>
+
+enum { FRAMES_PER_LEVEL = 400, SOLVING_SECONDS = 120 };
+
+typedef enum {
+    MEASURE_USUAL,
+    MEASURE_SLOW,
+    MEASURE_START,
+    MEASURE_RESTART,
+    MEASURE_LAUNCH,
+    MEASURE_COUNT
+} Measure;
+
+typedef struct {
+    const char *what;
+    double limit_seconds;
+} MeasureRow;
+
+static const MeasureRow ROWS[MEASURE_COUNT] = {
+    [MEASURE_USUAL] = {"the median frame", 0.012},
+    [MEASURE_SLOW] = {"99 frames in 100", 0.0167},
+    [MEASURE_START] = {"opening a level, to its first frame", 0.05},
+    [MEASURE_RESTART] = {"a retry, to its first frame", 0.05},
+    [MEASURE_LAUNCH] = {"`shot`, from launch to a written PNG", 0.3},
+};
+
+typedef struct {
+    double seconds;
+    Phrase level;
+} Worst;
+
+static void time_frames(Screen *screen, double seconds[MEASURE_COUNT]) {
+    const Request request = {.setup = screen->game->setup,
+                             .until_col = ENDLESS,
+                             .deadline = progress_now() + SOLVING_SECONDS};
+    Problems findings = {0};
+    Solution solution = solver_solve(screen->level, &request, &findings);
+    problems_clear(&findings);
+    if (solution.verdict != VERDICT_WON) {
+        bench_fail("the solver did not win '%s'", screen->level->name);
+    }
+
+    Samples frames = {0};
+    const int64_t stride = max64(solution.ticks / FRAMES_PER_LEVEL, 1);
+    for (int64_t tick = 0; tick < solution.ticks; tick++) {
+        const double step = screen_step(screen, solution.strides[tick].command);
+        if (tick % stride == 0) {
+            samples_add(&frames, step + screen_draw(screen));
+        }
+    }
+    seconds[MEASURE_USUAL] = samples_median(&frames);
+    seconds[MEASURE_SLOW] = samples_quantile(&frames, 0.99);
+    samples_free(&frames);
+    solution_free(&solution);
+}
+
+static void time_level(const Bench *bench, Screen *screen, const char *path,
+                       double seconds[MEASURE_COUNT]) {
+    const double start = bench_cpu_now();
+    screen_load(screen, bench, path);
+    screen_draw(screen);
+    seconds[MEASURE_START] = bench_cpu_now() - start;
+
+    time_frames(screen, seconds);
+    seconds[MEASURE_RESTART] = screen_step(screen, (Command){.buttons = COMMAND_RETRY});
+    seconds[MEASURE_RESTART] += screen_draw(screen);
+    seconds[MEASURE_LAUNCH] =
+        command_run(WORDS(bench->flitter, "shot", path, "-o", "shot.png"), 0).seconds;
+}
+
+static void measure_mode(const Bench *bench, const char *mode, const glob_t *levels) {
+    Screen screen;
+    screen_open(&screen, bench);
+    Worst worst[MEASURE_COUNT] = {{0}};
+    for (size_t i = 0; i < levels->gl_pathc; i++) {
+        double seconds[MEASURE_COUNT];
+        time_level(bench, &screen, levels->gl_pathv[i], seconds);
+        for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
+            if (seconds[measure] > worst[measure].seconds) {
+                worst[measure] = (Worst){seconds[measure], phrase_print("%s", screen.level->name)};
+            }
+        }
+    }
+    screen_close(&screen);
+
+    for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
+        table_row(worst[measure].seconds, AT_MOST(UNIT_SECONDS, ROWS[measure].limit_seconds),
+                  "Worst of %zu %s levels: %s (%s)", levels->gl_pathc, mode, ROWS[measure].what,
+                  worst[measure].level.text);
+    }
+}
+
+void bench_frames(const Bench *bench) {
+    for (const Vocabulary *const *mode = MODE_VOCABULARIES; *mode; mode++) {
+        glob_t levels;
+        const Phrase pattern = phrase_print("%s/%s/*.level", bench->home.levels, (*mode)->name);
+        if (glob(pattern.text, 0, NULL, &levels) == 0) {
+            measure_mode(bench, (*mode)->name, &levels);
+        }
+        globfree(&levels);
+    }
+}
