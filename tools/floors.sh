@@ -9,7 +9,7 @@ BEGIN {
     count = split("base pool level stream crowd modes game check edit view app cli", names, " ")
     for (i = 1; i <= count; i++) floor[names[i]] = i
     # The tables through which shared code finds each mode.
-    lists["game/modes.c"] = lists["check/solver.c"] = 1
+    lists["game/modes.c"] = lists["check/solver.c"] = lists["check/reach.c"] = 1
 }
 function complain(why) { printf "src/%s:%s: error: %s\n", file, $2, why; failed = 1 }
 {
@@ -17,6 +17,9 @@ function complain(why) { printf "src/%s:%s: error: %s\n", file, $2, why; failed 
     split($3, quoted, /["<>]/)
     own_depth = split(file, own, "/")
     depth = split(quoted[2], other, "/")
+    # The folders within app/ are screens, not modes.
+    if (own[1] == "app") own_depth = 2
+    if (other[1] == "app") depth = 2
 
     if (!(own[1] in floor)) complain("this folder is not in the map")
     else if (quoted[2] ~ /SDL/ && floor[own[1]] < floor["view"]) complain("SDL is for view/, app/ and cli/")

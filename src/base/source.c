@@ -35,6 +35,30 @@ static FILE *copy_privately(FILE *original) {
     return sound ? copy : NULL;
 }
 
+static ssize_t read_at(const Source *source, char *buffer, size_t room, int64_t offset) {
+    if (source->file) {
+        return pread(fileno(source->file), buffer, room, offset);
+    }
+    offset = min64(offset, source->size);
+    const int64_t size = min64((int64_t)room, source->size - offset);
+    memcpy(buffer, source->bytes + offset, (size_t)size);
+    return (ssize_t)size;
+}
+
+static Source *begin(Source contents, const char *path) {
+    char head[8192];
+    const ssize_t size = read_at(&contents, head, sizeof head, 0);
+    const Text start = {head, size > 0 ? (int32_t)size : 0};
+
+    Source *source = memory_new(1, sizeof *source);
+    *source = contents;
+    source->path = text_copy(text_of(path));
+    source->line_end = text_find(start, '\n') < 0 && text_find(start, '\r') >= 0 ? '\r' : '\n';
+    source->start = (Bookmark){.offset = text_starts(start, "\xef\xbb\xbf") ? 3 : 0, .line = 1};
+    source->quoted = source->start;
+    return source;
+}
+
 Source *source_open(const char *path, SourceAccess access) {
     FILE *file = fopen(path, "rb");
     if (!file) {
@@ -49,22 +73,21 @@ Source *source_open(const char *path, SourceAccess access) {
         }
     }
 
-    char head[8192];
-    const ssize_t size = pread(fileno(file), head, sizeof head, 0);
-    const Text start = {head, size > 0 ? (int32_t)size : 0};
+    return begin((Source){.file = file}, path);
+}
 
-    Source *source = memory_new(1, sizeof *source);
-    source->path = text_copy(text_of(path));
-    source->file = file;
-    source->line_end = text_find(start, '\n') < 0 && text_find(start, '\r') >= 0 ? '\r' : '\n';
-    source->start = (Bookmark){.offset = text_starts(start, "\xef\xbb\xbf") ? 3 : 0, .line = 1};
-    source->quoted = source->start;
-    return source;
+Source *source_of_text(const char *path, Text text) {
+    char *bytes = memory_new((size_t)text.length + 1, 1);
+    memcpy(bytes, text.start, (size_t)text.length);
+    return begin((Source){.bytes = bytes, .size = text.length}, path);
 }
 
 void source_close(Source *source) {
     if (source) {
-        fclose(source->file);
+        if (source->file) {
+            fclose(source->file);
+        }
+        free(source->bytes);
         free(source->path);
         free(source);
     }
@@ -77,8 +100,8 @@ bool source_is_file(const Source *source, const char *path) {
 void source_copy_bytes(const Source *source, int64_t from, int64_t to, FILE *out) {
     char block[8192];
     for (ssize_t size;
-         from < to && (size = pread(fileno(source->file), block,
-                                    (size_t)min64(to - from, sizeof block), from)) > 0;
+         from < to &&
+         (size = read_at(source, block, (size_t)min64(to - from, sizeof block), from)) > 0;
          from += size) {
         fwrite(block, 1, (size_t)size, out);
     }
@@ -101,8 +124,8 @@ static Text unread(const LineReader *reader) {
 }
 
 static void refill(LineReader *reader) {
-    const ssize_t size = pread(fileno(reader->source->file), reader->buffer, sizeof reader->buffer,
-                               reader->next.offset);
+    const ssize_t size =
+        read_at(reader->source, reader->buffer, sizeof reader->buffer, reader->next.offset);
     reader->buffered_from = reader->next.offset;
     reader->buffered = size > 0 ? (int32_t)size : 0;
 }
@@ -111,8 +134,8 @@ static void refill(LineReader *reader) {
 static bool skip_overflow(LineReader *reader) {
     bool lost = false;
     char block[8192];
-    for (ssize_t size; (size = pread(fileno(reader->source->file), block, sizeof block,
-                                     reader->next.offset)) > 0;) {
+    for (ssize_t size;
+         (size = read_at(reader->source, block, sizeof block, reader->next.offset)) > 0;) {
         const Text text = {block, (int32_t)size};
         const int32_t end = text_find(text, reader->source->line_end);
         const Text skipped = end < 0 ? text : text_head(text, end);

@@ -18,7 +18,9 @@ typedef struct {
 
 typedef struct {
     char *path; // as the user wrote it
-    FILE *file;
+    FILE *file; // NULL if it is held in memory
+    char *bytes;
+    int32_t size;
     char line_end;
     Bookmark start;  // after any byte-order mark
     Bookmark quoted; // the line that a message last showed, from which the next is looked for
@@ -52,6 +54,10 @@ typedef enum {
 
 // NULL with errno set if the file cannot be read. A pipe is always copied.
 Source *source_open(const char *path, SourceAccess access);
+
+// A source that goes by `path`, but holds a copy of `text` whatever that file holds.
+Source *source_of_text(const char *path, Text text);
+
 void source_close(Source *source);
 
 bool source_is_file(const Source *source, const char *path);

@@ -66,7 +66,9 @@ static char *resolve(const Loader *loader, const Level *level, const IniEntry *e
 static bool add_source(const Loader *loader, Level *level, const char *path, Place named_at,
                        Outline *outline, Header *header) {
     const LevelOptions *options = loader->options;
-    Source *source = problems_open_source(loader->problems, path, options->access, named_at);
+    Source *source = options->text && !named_at.source
+                         ? source_of_text(path, *options->text)
+                         : problems_open_source(loader->problems, path, options->access, named_at);
     if (!source) {
         return false;
     }

@@ -65,6 +65,7 @@ typedef struct {
     const char *library;                   // the game's own levels folder, or NULL
     const char *const *foreign_sections;   // to pass over, in a file that is more than a level
     SourceAccess access;
+    const Text *text; // stands in for the level's own file, or NULL
     bool keep_faulty; // give the level even if it has errors, to look for more; it cannot be played
     bool parts_suffice; // accept a file with nothing to play
 } LevelOptions;
