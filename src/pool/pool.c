@@ -6,6 +6,25 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { WORD_BYTES = 4, BLOCK_BYTES = 16 };
+
+static const char ZEROS[POOL_FIELD_SIZE_LIMIT];
+
+// Fields are so small that calls to the C library would double the cost of a pool. The last block
+// may overlap the one before.
+static inline void copy_field(char *to, const char *from, size_t size) {
+    if (size < BLOCK_BYTES) {
+        for (size_t at = 0; at < size; at += WORD_BYTES) {
+            memcpy(to + at, from + at, WORD_BYTES);
+        }
+        return;
+    }
+    for (size_t at = 0; at + BLOCK_BYTES < size; at += BLOCK_BYTES) {
+        memcpy(to + at, from + at, BLOCK_BYTES);
+    }
+    memcpy(to + size - BLOCK_BYTES, from + size - BLOCK_BYTES, BLOCK_BYTES);
+}
+
 static void reserve(Pool *pool, int32_t room) {
     pool->room = room;
     pool->slots = memory_resize(pool->slots, (size_t)room, sizeof *pool->slots);
@@ -44,6 +63,9 @@ void pool_init(Pool *pool, const size_t *field_sizes, int32_t field_count, PoolS
 void pool_refit(Pool *pool, const size_t *field_sizes, int32_t field_count, PoolSize size) {
     assert(pool->counts.live == 0);
     assert(field_count >= pool->field_count && field_count <= POOL_FIELD_LIMIT);
+    for (int32_t field = 0; field < field_count; field++) {
+        assert(field_sizes[field] % WORD_BYTES == 0 && field_sizes[field] <= sizeof ZEROS);
+    }
     for (int32_t slot = 0; slot < pool->counts.capacity; slot++) {
         if (pool->slots[slot].generation > pool->first_generation) {
             pool->first_generation = pool->slots[slot].generation;
@@ -87,7 +109,7 @@ int32_t pool_acquire(Pool *pool) {
     pool->slots[slot].link = index;
     pool->slot_at[index] = slot;
     for (int32_t field = 0; field < pool->field_count; field++) {
-        memset(pool_field(pool, field, index), 0, pool->field_sizes[field]);
+        copy_field(pool_field(pool, field, index), ZEROS, pool->field_sizes[field]);
     }
 
     counts->spawned++;
@@ -149,7 +171,7 @@ void pool_copy(Pool *pool, const Pool *original) {
 
 void pool_copy_object(Pool *pool, int32_t index, const Pool *original, int32_t original_index) {
     for (int32_t field = 0; field < pool->field_count; field++) {
-        memcpy(pool_field(pool, field, index), pool_field(original, field, original_index),
-               pool->field_sizes[field]);
+        copy_field(pool_field(pool, field, index), pool_field(original, field, original_index),
+                   pool->field_sizes[field]);
     }
 }

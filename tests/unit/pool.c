@@ -1,7 +1,7 @@
 // The pool, against a model that is slow and plainly right.
 #include "unit/support.h"
 
-enum { MODEL_SLOTS = 512, WIDE_BYTES = 13 };
+enum { MODEL_SLOTS = 512, WIDE_BYTES = 44 };
 enum { FIELD_TAG, FIELD_WIDE };
 
 static const size_t FIELDS[] = {[FIELD_TAG] = sizeof(int32_t), [FIELD_WIDE] = WIDE_BYTES};

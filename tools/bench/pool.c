@@ -1,5 +1,5 @@
-// A pool against the C library's heap. Each keeps a window of flight objects alive, and over and
-// over lets the oldest go and takes a zeroed one.
+// A pool against the C library's heap. Each keeps a crowd of flight objects alive, and over and
+// over lets a batch of them go and takes as many zeroed ones.
 #include "bench.h"
 
 #include "modes/flight/kind.h"
@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SWAPS = 2000000, ROUNDS = 9, MOST_LIVE = 65536 };
+enum { SWAPS = 1 << 21, ROUNDS = 9, LIVE = 4096 };
 
 static const size_t FIELDS[FIELD_COUNT] = {
     [FIELD_PLACEMENT] = sizeof(Placement),
@@ -21,17 +21,21 @@ typedef struct {
     FlightObject state;
 } HeapObject;
 
-static double time_pool(int32_t live) {
+static double time_pool(int32_t batch) {
     Pool pool;
-    pool_init(&pool, FIELDS, FIELD_COUNT, (PoolSize){live, true});
-    while (pool.counts.live < live) {
+    pool_init(&pool, FIELDS, FIELD_COUNT, (PoolSize){LIVE, true});
+    while (pool.counts.live < LIVE) {
         pool_acquire(&pool);
     }
 
     const double start = bench_cpu_now();
-    for (int32_t swap = 0; swap < SWAPS; swap++) {
-        pool_release(&pool, swap & (live - 1));
-        pool_acquire(&pool);
+    for (int32_t first = 0; first < SWAPS; first += batch) {
+        for (int32_t i = batch - 1; i >= 0; i--) {
+            pool_release(&pool, first % LIVE + i);
+        }
+        for (int32_t i = 0; i < batch; i++) {
+            pool_acquire(&pool);
+        }
     }
     const double seconds = bench_cpu_now() - start;
     pool_free(&pool);
@@ -44,42 +48,46 @@ static HeapObject *new_object(void) {
     return memset(allocate(sizeof(HeapObject)), 0, sizeof(HeapObject));
 }
 
-static double time_heap(int32_t live) {
-    static HeapObject *objects[MOST_LIVE];
-    for (int32_t i = 0; i < live; i++) {
+static double time_heap(int32_t batch) {
+    HeapObject *objects[LIVE];
+    for (int32_t i = 0; i < LIVE; i++) {
         objects[i] = new_object();
     }
 
     const double start = bench_cpu_now();
-    for (int32_t swap = 0; swap < SWAPS; swap++) {
-        free(objects[swap & (live - 1)]);
-        objects[swap & (live - 1)] = new_object();
+    for (int32_t first = 0; first < SWAPS; first += batch) {
+        for (int32_t i = batch - 1; i >= 0; i--) {
+            free(objects[first % LIVE + i]);
+        }
+        for (int32_t i = 0; i < batch; i++) {
+            objects[first % LIVE + i] = new_object();
+        }
     }
     const double seconds = bench_cpu_now() - start;
-    for (int32_t i = 0; i < live; i++) {
+    for (int32_t i = 0; i < LIVE; i++) {
         free(objects[i]);
     }
     return seconds / SWAPS;
 }
 
-// `live` is a power of two.
-static void compare(int32_t live) {
+// `batch` divides LIVE.
+static void compare(int32_t batch) {
     Samples pool = {0};
     Samples heap = {0};
     for (int32_t round = 0; round < ROUNDS; round++) {
-        samples_add(&pool, time_pool(live));
-        samples_add(&heap, time_heap(live));
+        samples_add(&pool, time_pool(batch));
+        samples_add(&heap, time_heap(batch));
     }
     table_row(samples_median(&heap) / samples_median(&pool), AT_LEAST(UNIT_TIMES, 3),
-              "`free` and `malloc` (%s) against release and acquire (%s), %d live",
+              "`free` and `malloc` (%s) against release and acquire (%s), %d at a time",
               table_amount(UNIT_SECONDS, samples_median(&heap)).text,
-              table_amount(UNIT_SECONDS, samples_median(&pool)).text, live);
+              table_amount(UNIT_SECONDS, samples_median(&pool)).text, batch);
     samples_free(&pool);
     samples_free(&heap);
 }
 
 void bench_pool(const Bench *bench) {
     (void)bench;
-    compare(256);
-    compare(MOST_LIVE);
+    compare(4);   // a column of rock
+    compare(256); // a pack of zombies
 }
