@@ -29,7 +29,11 @@
     KIND(PILLAR)                                                                                   \
     KIND(TREE)                                                                                     \
     KIND(ARCH)                                                                                     \
-    KIND(SHAFT)
+    KIND(SHAFT)                                                                                    \
+    KIND(WEB)                                                                                      \
+    KIND(THISTLE)                                                                                  \
+    KIND(COG)                                                                                      \
+    KIND(HUNTER)
 
 #define FLIGHT_KIND_INDEX(name) FLIGHT_##name,
 enum { FLIGHT_KINDS(FLIGHT_KIND_INDEX) FLIGHT_KIND_COUNT };

@@ -1,6 +1,7 @@
 // Draws pooled objects from their kinds' descriptions alone.
 #include "view/flight/scene.h"
 
+#include "view/flight/strike.h"
 #include "view/shapes.h"
 
 #define UPDRAUGHT RGB(0x8cf5d8)
@@ -235,6 +236,9 @@ static void draw_thing(const Frame *frame, const Lens *lens, int32_t kind, int32
     if (stance.kind->role == ROLE_CHECKPOINT) {
         stance.frame = ((const FlightObject *)objects_state(objects, kind, index))->lit;
         draw_gate(frame, placement, stance.frame);
+    }
+    if (stance.kind == &HUNTER_KIND) {
+        strike_draw_mark(frame, placement);
     }
     if (look->bobs) {
         const float phase = frame_cycle(frame, 0.7F, (float)(placement->col % 12) / 12);

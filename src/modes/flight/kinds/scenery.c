@@ -51,3 +51,12 @@ const FlightKind ARCH_KIND = SCENERY("arch", "A ruined arch, for a backdrop's bo
 
 const FlightKind SHAFT_KIND = SCENERY("shaft", "A shaft of light, for a backdrop's top row.",
                                       TILES(6), TILES(15), .anchor = ANCHOR_ROOF, .is_light = true);
+
+const FlightKind WEB_KIND = SCENERY("web", "Hangs from a roof, and holds nothing.", TILES(4),
+                                    TILES(3.6), .anchor = ANCHOR_ROOF, .is_light = true);
+
+const FlightKind THISTLE_KIND =
+    SCENERY("thistle", "Stands on a floor.", TILES(2), TILES(3.2), .anchor = ANCHOR_FLOOR);
+
+const FlightKind COG_KIND =
+    SCENERY("cog", "A clock's wheel, for any row of a backdrop.", TILES(6), TILES(6));
