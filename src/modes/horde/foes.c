@@ -12,6 +12,8 @@ enum {
 // One that has gone this far past the view's near edge is out of the game. No pool takes it back
 // any sooner.
 #define GONE_BEHIND TILES(1.2)
+#define PASSING_DISTANCE                                                                           \
+    TILES(3) // and after this much more scroll, even a boss has been taken back
 
 // From the squad: foes turn towards it within the first, and take up their own pace within the
 // second. Until then they shuffle, and so arrive much as the map has them.
@@ -48,6 +50,7 @@ static void gather_kind(World *world, int32_t kind) {
         if (at.x < world->camera - GONE_BEHIND) {
             foes[i].phase = PHASE_DONE;
             foes[i].step_x = foes[i].step_y = 0;
+            state->passed_by = world->camera + PASSING_DISTANCE;
             continue;
         }
         state->nearest_foe = min64(state->nearest_foe, at.x - radius);

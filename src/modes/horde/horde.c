@@ -22,7 +22,8 @@ bool horde_precedes(const Placement *first, const Placement *second) {
 }
 
 static void start(World *world, const Start *mark) {
-    *horde_state(world) = (HordeState){.horde = {.goal_y = NO_GOAL, .toughness = MILLI_ONE}};
+    *horde_state(world) = (HordeState){.horde = {.goal_y = NO_GOAL, .toughness = MILLI_ONE},
+                                       .passed_by = world->camera};
     muster_start(world);
     squad_start(world, mark);
     foes_make_room(world);
@@ -48,8 +49,9 @@ static bool any_foe_is_left(const World *world) {
 
 // The last kill ends the game, unless there is still something to take.
 static bool road_is_clear(const World *world) {
-    const bool all_seen = horde_state(world)->rank / 2 >= world->length;
-    return all_seen && !any_foe_is_left(world) &&
+    const HordeState *state = world->state;
+    const bool all_seen = state->rank / 2 >= world->length;
+    return all_seen && world->camera >= state->passed_by && !any_foe_is_left(world) &&
            (world_player_col(world) >= world->length ||
             (horde_of(world)->kills > 0 && !rewards_lie_ahead(world)));
 }

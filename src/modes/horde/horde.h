@@ -59,6 +59,7 @@ typedef struct {
     int64_t rank;                // the next to be mustered: its position in half tiles
     int64_t rock_col;            // the first whose rock is not yet known
     uint32_t rock[ROCK_COLUMNS]; // bit n is row n
+    Fixed passed_by; // the camera at which every foe that walked past a ghost is well out of sight
 
     // For one tick.
     Fixed scroll;
