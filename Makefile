@@ -47,7 +47,7 @@ check: $(BUILD)/flitter $(BUILD)/unit
 	@tests/run.sh $(BUILD)
 
 bench: $(BUILD)/flitter $(BUILD)/bench
-	@$(BUILD)/bench $(BUILD)/flitter
+	@$(BUILD)/bench $(BUILD)/flitter $(ONLY)
 
 lint:
 	@tools/packages.sh check game tests linters

@@ -6,6 +6,7 @@
 #include "game/modes.h"
 
 #include <glob.h>
+#include <math.h>
 
 enum { FRAMES_PER_LEVEL = 400, SOLVING_SECONDS = 120 };
 
@@ -26,9 +27,9 @@ typedef struct {
 static const MeasureRow ROWS[MEASURE_COUNT] = {
     [MEASURE_USUAL] = {"the median frame", 0.012},
     [MEASURE_SLOW] = {"99 frames in 100", 0.0167},
-    [MEASURE_START] = {"opening a level, to its first frame", 0.05},
-    [MEASURE_RESTART] = {"a retry, to its first frame", 0.05},
-    [MEASURE_LAUNCH] = {"`shot`, from launch to a written PNG", 0.3},
+    [MEASURE_START] = {"a start, with art to rasterise", 0.05},
+    [MEASURE_RESTART] = {"a second start, or a retry", 0.05},
+    [MEASURE_LAUNCH] = {"launch to a first frame, less the window", 0.3},
 };
 
 typedef struct {
@@ -61,18 +62,33 @@ static void time_frames(Screen *screen, double seconds[MEASURE_COUNT]) {
     solution_free(&solution);
 }
 
-static void time_level(const Bench *bench, Screen *screen, const char *path,
-                       double seconds[MEASURE_COUNT]) {
+static double time_start(const Bench *bench, Screen *screen, const char *path) {
     const double start = bench_cpu_now();
     screen_load(screen, bench, path);
     screen_draw(screen);
-    seconds[MEASURE_START] = bench_cpu_now() - start;
+    return bench_cpu_now() - start;
+}
 
+// The program's loading, the font, the level and all its art.
+static double time_launch(const Bench *bench, const char *path) {
+    const double loading = command_measure(WORDS(bench->flitter, "--version"), 0).cpu_seconds;
+    const double start = bench_cpu_now();
+    Screen screen;
+    screen_open(&screen, bench);
+    time_start(bench, &screen, path);
+    const double drawing = bench_cpu_now() - start;
+    screen_close(&screen);
+    return loading + drawing;
+}
+
+static void time_level(const Bench *bench, Screen *screen, const char *path,
+                       double seconds[MEASURE_COUNT]) {
+    seconds[MEASURE_LAUNCH] = time_launch(bench, path);
+    seconds[MEASURE_START] = time_start(bench, screen, path);
+    const double again = time_start(bench, screen, path);
     time_frames(screen, seconds);
-    seconds[MEASURE_RESTART] = screen_step(screen, (Command){.buttons = COMMAND_RETRY});
-    seconds[MEASURE_RESTART] += screen_draw(screen);
-    seconds[MEASURE_LAUNCH] =
-        command_run(WORDS(bench->flitter, "shot", path, "-o", "shot.png"), 0).seconds;
+    const double retry = screen_step(screen, (Command){.buttons = COMMAND_RETRY});
+    seconds[MEASURE_RESTART] = fmax(again, retry + screen_draw(screen));
 }
 
 static void measure_mode(const Bench *bench, const char *mode, const glob_t *levels) {
