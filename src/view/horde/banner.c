@@ -106,7 +106,7 @@ static Phrase describe_ending(const World *world) {
     case ENDING_EATEN:
         return phrase_print("%s %s ate your last soldier", article, kind->kind.name);
     default:
-        return phrase_print("%s is clear%s", world->level->name,
+        return phrase_print("The road is clear%s",
                             horde->eaten == 0 ? ", and no one was eaten" : "");
     }
 }

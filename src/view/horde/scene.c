@@ -153,7 +153,7 @@ static float pace(const void *scene) {
 const ModeView HORDE_VIEW = {
     .mode = &HORDE_MODE,
     .title = "Horde",
-    .hint = "Slide with {left} and {right}, or the mouse",
+    .hint = "Slide with {left} and {right}, or click to use the mouse",
     .lesser_hint = "Let no zombie past",
     .words_line = 2.3F,
     .clear_middle = 16,
