@@ -4,7 +4,7 @@
 BUILD ?= build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
-LIBRARIES := sdl2 SDL2_image SDL2_ttf inih fontconfig
+LIBRARIES := sdl2 SDL2_image SDL2_mixer SDL2_ttf inih fontconfig
 
 ifeq ($(MAKELEVEL),0)
 MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
@@ -28,6 +28,8 @@ GAME := $(call objects,$(filter-out src/cli/%,$(wildcard src/*/*.c src/*/*/*.c s
 CLI := $(call objects,$(wildcard src/cli/*.c))
 UNIT := $(call objects,$(wildcard tests/unit/*.c))
 BENCH := $(call objects,$(wildcard tools/bench/*.c))
+SYNTH := $(call objects,$(wildcard tools/sound/*.c))
+SOUND := $(BUILD)/sound/rendered
 
 .PHONY: all run test check bench lint format pictures clean always
 .DELETE_ON_ERROR:
@@ -62,15 +64,26 @@ pictures: $(BUILD)/flitter
 clean:
 	rm -rf $(BUILD)
 
-$(BUILD)/flitter: $(GAME) $(CLI)
+$(BUILD)/flitter: $(GAME) $(CLI) | $(SOUND)
 $(BUILD)/bench: $(GAME) $(BENCH)
-$(BUILD)/unit: $(GAME) $(UNIT)
+$(BUILD)/synth: $(SYNTH) $(filter $(BUILD)/obj/src/base/%,$(GAME))
+$(BUILD)/synth: LIBRARY_LINKS = $(shell $(PKG_CONFIG) --libs inih) -lm -pthread
+$(BUILD)/unit: $(GAME) $(UNIT) | $(SOUND)
 $(BUILD)/unit: LIBRARY_LINKS += $(shell $(PKG_CONFIG) --libs cmocka) \
 	-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=vasprintf
-$(BUILD)/flitter $(BUILD)/bench $(BUILD)/unit:
+$(BUILD)/flitter $(BUILD)/bench $(BUILD)/synth $(BUILD)/unit:
 	@echo "link $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARY_LINKS)
 
+# The folder is a prerequisite so that taking a score away is noticed.
+$(SOUND): $(BUILD)/synth assets/sound $(wildcard assets/sound/*.score)
+	@echo "render $(@D)"
+	@rm -rf $(@D) && mkdir $(@D)
+	@$(BUILD)/synth $(@D) $(filter %.score,$^)
+	@touch $@
+
+# Every build runs the synthesiser, so every build optimises it.
+$(SYNTH): COMPILE_EXTRA = -O2
 $(UNIT): COMPILE_EXTRA = $(TEST_FLAGS)
 $(BUILD)/obj/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
@@ -84,4 +97,4 @@ $(BUILD)/flags: always
 	@mkdir -p $(@D)
 	@[ "$$(cat $@ 2>/dev/null)" = "$$WANTED" ] || printf '%s\n' "$$WANTED" >$@
 
--include $(patsubst %.o,%.d,$(GAME) $(CLI) $(UNIT) $(BENCH))
+-include $(patsubst %.o,%.d,$(GAME) $(CLI) $(UNIT) $(BENCH) $(SYNTH))

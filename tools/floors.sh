@@ -17,9 +17,9 @@ function complain(why) { printf "src/%s:%s: error: %s\n", file, $2, why; failed 
     split($3, quoted, /["<>]/)
     own_depth = split(file, own, "/")
     depth = split(quoted[2], other, "/")
-    # The folders within app/ are screens, not modes.
-    if (own[1] == "app") own_depth = 2
-    if (other[1] == "app") depth = 2
+    # The folders within app/ are screens, not modes, and view/sound/ serves every mode.
+    if (file ~ /^(app|view\/sound)\//) own_depth = 2
+    if (quoted[2] ~ /^(app|view\/sound)\//) depth = 2
 
     if (!(own[1] in floor)) complain("this folder is not in the map")
     else if (quoted[2] ~ /SDL/ && floor[own[1]] < floor["view"]) complain("SDL is for view/, app/ and cli/")

@@ -11,6 +11,7 @@ build|compiler|build-essential|gcc|base-devel|gcc
 build|program pkg-config|pkg-config|pkgconf-pkg-config|pkgconf|pkgconf
 build|library sdl2|libsdl2-dev|SDL2-devel|sdl2|sdl2
 build|library SDL2_image|libsdl2-image-dev|SDL2_image-devel|sdl2_image|sdl2_image
+build|library SDL2_mixer|libsdl2-mixer-dev|SDL2_mixer-devel|sdl2_mixer|sdl2_mixer
 build|library SDL2_ttf|libsdl2-ttf-dev|SDL2_ttf-devel|sdl2_ttf|sdl2_ttf
 build|library inih|libinih-dev|inih-devel|libinih|inih
 build|library fontconfig|libfontconfig-dev|fontconfig-devel|fontconfig|fontconfig

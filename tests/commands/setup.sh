@@ -33,18 +33,18 @@ calls=$scratch/calls
 : >"$calls"
 for manager in apt-get dnf pacman brew; do stub $manager "echo $manager \"\$*\" >>'$calls'"; done
 stub sudo 'exec "$@"'
-stub lacking 'case $* in *inih* | *SDL2_image*) exit 1 ;; esac'
+stub lacking 'case $* in *inih* | *SDL2_image* | *SDL2_mixer*) exit 1 ;; esac'
 stub complete 'exit 0'
 export PATH="$scratch/bin:$PATH"
 
 check "plain 'make' names the missing packages for every manager, and installs nothing"
 mkdir "$scratch/copy"
-cp -R Makefile src tools "$scratch/copy"
+cp -R Makefile assets src tools "$scratch/copy"
 run 2 make -C "$scratch/copy" BUILD=build PKG_CONFIG=lacking
-matches "$err" 'apt-get install -y libinih-dev libsdl2-image-dev$'
-matches "$err" 'dnf install -y SDL2_image-devel inih-devel$'
-matches "$err" 'pacman -S .* libinih sdl2_image$'
-matches "$err" 'brew install inih sdl2_image$'
+matches "$err" 'apt-get install -y libinih-dev libsdl2-image-dev libsdl2-mixer-dev$'
+matches "$err" 'dnf install -y SDL2_image-devel SDL2_mixer-devel inih-devel$'
+matches "$err" 'pacman -S .* libinih sdl2_image sdl2_mixer$'
+matches "$err" 'brew install inih sdl2_image sdl2_mixer$'
 holds test ! -s "$calls"
 holds test ! -e "$scratch/copy/build/obj"
 
