@@ -34,6 +34,12 @@ run 3 "$flitter" solve hopeless.level -o none.replay
 cat "$out" "$err" >said
 matches said 'column [0-9]+'
 
+check "the bot tells of a level that is won by keeping to one kerb"
+printf '%s\n' '[level]' 'mode = horde' 'height = 8' 'speed = 12' '[map]' \
+    @ . . . . . . ..............................z >kerb.level
+run 0 "$flitter" solve kerb.level
+contains "$out" "a squad that stands still wins too, at the right kerb"
+
 check "the trace accounts for every object in the report"
 run 0 "$flitter" run --replay win.replay --trace trace.jsonl --json
 for kind in soldier bullet zombie recruit firepower; do

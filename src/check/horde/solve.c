@@ -19,15 +19,27 @@ enum {
 };
 
 typedef struct {
-    int32_t width; // 0 for a squad that stands still
+    int32_t width; // 0 for a squad that keeps to one tactic
     double caution;
     bool wide;
+    Tactic only;
+    const char *where;
 } Attempt;
 
+// A level that one of the first three wins needs no play.
 static const Attempt ATTEMPTS[] = {
-    {0, 0, false},  {1, 1, false},    {2, 0.4, false},          {3, 2, false},
-    {6, 0.8, true}, {10, 0.25, true}, {WIDTH_LIMIT, 1.2, true},
+    {.only = TACTIC_STAND, .where = ""},
+    {.only = 0, .where = ", at the left kerb"},
+    {.only = MILLI(PANEL_HEIGHT_LIMIT), .where = ", at the right kerb"},
+    {1, .caution = 1},
+    {2, .caution = 0.4},
+    {3, .caution = 2},
+    {6, 0.8, .wide = true},
+    {10, 0.25, .wide = true},
+    {WIDTH_LIMIT, 1.2, .wide = true},
 };
+
+enum { STILL_ATTEMPTS = 3 };
 
 // One turn of some game, and the turn before it.
 typedef struct {
@@ -116,7 +128,7 @@ static void note_end(const Bot *bot, const Game *game) {
 // Plays one game on with each tactic. Gives how many of the next turn's there now are.
 static int32_t play_on(Bot *bot, const Attempt *attempt, const Branch *branch, Branch *next,
                        int32_t count) {
-    Tactic tactics[TACTIC_LIMIT] = {TACTIC_STAND};
+    Tactic tactics[TACTIC_LIMIT] = {attempt->only};
     const int32_t choices =
         attempt->width > 0 ? tactics_list(&branch->game->world, attempt->wide, tactics) : 1;
     const int32_t before = branch->game->tick > 0 ? note_turn(bot, branch->turn) : -1;
@@ -176,7 +188,7 @@ static void replay_win(Bot *bot, Solution *solution) {
     solution->verdict = is_won(bot, bot->furthest) ? VERDICT_WON : VERDICT_UNDECIDED;
 }
 
-static void describe_win(Solution *solution, const World *world, bool idle) {
+static void describe_win(Solution *solution, const World *world, const Attempt *attempt) {
     const Horde *horde = horde_of(world);
     const double seconds = (double)solution->ticks / TICKS_PER_SECOND;
     if (world->result == RESULT_WON) {
@@ -190,7 +202,8 @@ static void describe_win(Solution *solution, const World *world, bool idle) {
     solution_add(solution, NOWHERE,
                  "it kills %d, loses %d to bites, and ends with %d soldiers (%d at the most)",
                  horde->kills, horde->eaten, horde_soldiers(world), horde->most_soldiers);
-    solution_add(solution, NOWHERE, "a squad that stands still %s", idle ? "wins too" : "loses");
+    solution_add(solution, NOWHERE, "a squad that stands still %s%s",
+                 attempt->where ? "wins too" : "loses", attempt->where ? attempt->where : "");
 }
 
 static void report_loss(const Bot *bot, Solution *solution, Problems *problems) {
@@ -245,13 +258,13 @@ static void solve(const Level *level, const Request *request, Solution *solution
     const World *world = &bot.furthest->world;
     if (bot.winning_turn >= 0) {
         replay_win(&bot, solution);
-        describe_win(solution, world, attempts == 1);
+        describe_win(solution, world, &ATTEMPTS[attempts - 1]);
         solution_add_fact(solution, "needs_no_input", attempts == 1, true);
     } else {
         report_loss(&bot, solution, problems);
     }
     solution->end = horde_squad_centre(world);
-    solution_add_fact(solution, "attempts", attempts - 1, false);
+    solution_add_fact(solution, "attempts", max32(attempts - STILL_ATTEMPTS, 0), false);
     Figure figures[FIGURE_LIMIT];
     for (int32_t i = 0, count = world->mode->figures(world, figures); i < count; i++) {
         solution_add_fact(solution, figures[i].name, figures[i].value, false);

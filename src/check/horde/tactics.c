@@ -124,6 +124,21 @@ static double barrel_progress(const World *world, const Placement *pickup) {
     return -1;
 }
 
+// Whether rock leaves the squad no way from its lane to something up the road.
+static bool is_walled_off(const World *world, const Placement *placement) {
+    const uint32_t road = (UINT32_C(1) << world->level->height) - 1;
+    uint32_t rows = UINT32_C(1) << horde_of(world)->y / TILE;
+    for (int64_t col = world_player_col(world); col <= placement->col; col++) {
+        const uint32_t open = road & ~(muster_rock(world, col) | muster_rock(world, col + 1));
+        rows = rows & open ? rows & open : road; // a dead end turns it aside
+        for (uint32_t before = 0; before != rows;) {
+            before = rows;
+            rows |= (rows << 1 | rows >> 1) & open;
+        }
+    }
+    return !(rows >> placement->row & ((UINT32_C(1) << placement->rows) - 1));
+}
+
 // The share of a reward's gain that is as good as won.
 static double chance_of(const World *world, int32_t kind, int32_t index) {
     const Placement *placement = objects_placement(&world->objects, kind, index);
@@ -140,7 +155,9 @@ static double chance_of(const World *world, int32_t kind, int32_t index) {
 
     const Fixed off = abs64(at.y - horde_of(world)->y) - placement->rows * TILE / 2;
     const double ticks = ahead / scroll_of(world) * TICKS_PER_SECOND;
-    return (double)off < 0.6 * ticks * (double)SQUAD_TOP_STEP ? 0.5 : 0;
+    return (double)off < 0.6 * ticks * (double)SQUAD_TOP_STEP && !is_walled_off(world, placement)
+               ? 0.5
+               : 0;
 }
 
 static double promise(const World *world) {
