@@ -55,10 +55,10 @@ static void draw_wave(const HordeScene *scene) {
     const int32_t wave = horde_of(&scene->game->world)->wave;
     if (age < 1) {
         const float shown = smooth(0, 0.12F, age) * (1 - smooth(0.75F, 1, age));
-        label_draw(
-            canvas, canvas_point(canvas, FRAME_WIDTH_UNITS / 2.0F, 3.9F - 0.4F * (1 - shown)),
-            (Style){1.3F, faded(PAPER, shown), ALIGN_CENTRE, .shadowed = true},
-            wave == scene->waves && wave > 1 ? "Last wave" : phrase_print("Wave %d", wave).text);
+        signs_tag(canvas, canvas_point(canvas, FRAME_WIDTH_UNITS / 2.0F, 3.9F - 0.4F * (1 - shown)),
+                  1.05F, faded(GOLD, shown),
+                  wave == scene->waves && wave > 1 ? "Last wave"
+                                                   : phrase_print("Wave %d", wave).text);
     }
 }
 

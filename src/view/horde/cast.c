@@ -11,7 +11,7 @@ static const float MUZZLE_ASIDE = 0.13F;
 static const float MUZZLE_HEIGHT = 1.26F;
 static const float BULB_HEIGHT = 5.68F;
 
-enum { MUZZLE_TICKS = 4 };
+enum { MUZZLE_TICKS = 4, BADGE_TICKS = 40 };
 
 void cast_add(const Take *take, Posed posed, int32_t kind, int32_t index) {
     HordeScene *scene = take->scene;
@@ -35,6 +35,18 @@ static int32_t walk_frame(const HordeScene *scene, uint32_t character, int32_t t
     return (int32_t)((scene->clock + (character & 0xff)) / ticks_a_frame % WALK_FRAMES);
 }
 
+// A pick-up with several powers shows each in turn.
+static Power power_shown(const HordeScene *scene, const int32_t *values) {
+    Power powers[POWER_COUNT] = {horde_chief_power(values)};
+    int32_t count = 1;
+    for (Power power = 0; power < POWER_COUNT; power++) {
+        if (values[power] > 0 && power != powers[0]) {
+            powers[count++] = power;
+        }
+    }
+    return powers[scene->strides / BADGE_TICKS % count];
+}
+
 Posed cast_pose(const HordeScene *scene, int32_t kind, int32_t index) {
     const World *world = &scene->game->world;
     const HordeObject *object = &horde_objects(world, kind)[index];
@@ -50,7 +62,7 @@ Posed cast_pose(const HordeScene *scene, int32_t kind, int32_t index) {
     } else if (kind == HORDE_SOLDIER) {
         frame = (int32_t)((scene->strides + (character & 0xff)) / 6 % WALK_FRAMES);
     } else if (kind == HORDE_FIREPOWER) {
-        frame = (int32_t)horde_chief_power(values);
+        frame = (int32_t)power_shown(scene, values);
     } else if (kind == HORDE_BARREL) {
         frame = min32((int32_t)(3 * (int64_t)object->harm / values[BARREL_HEALTH]), 2);
     } else if (described->part == PART_PICKUP) {
@@ -64,7 +76,7 @@ Posed cast_pose(const HordeScene *scene, int32_t kind, int32_t index) {
                    .face = (uint8_t)figures_face(kind, character),
                    .frame = (uint8_t)frame,
                    .opacity = UINT8_MAX,
-                   .is_hit = flashes && scene->moving};
+                   .is_hit = flashes && scene->moving && scene->canvas->flash > 0};
 }
 
 // Where an object is in this frame, in tiles: along the road from the view's edge, and across it.
@@ -78,7 +90,9 @@ static SDL_FPoint locate(const Take *take, int32_t kind, int32_t index) {
                         tiles_of(at.y) - take->lag * tiles_of(object->step_y)};
 
     if (horde_kind_at(kind)->part == PART_SCENERY) {
-        const float out = (float)horde_values(world, kind, index)[ROADSIDE_OUT] / MILLI_ONE;
+        const float clear = tiles_of(horde_kind_at(kind)->figurine.width) / 2; // of the road
+        const float out =
+            fmaxf((float)horde_values(world, kind, index)[ROADSIDE_OUT] / MILLI_ONE, clear);
         const bool left = 2 * placement->row < level_layer(world->level, placement->layer)->height;
         point.y = left ? -out : 2 * take->road.half_width + out;
     }

@@ -1,14 +1,12 @@
 // What only the eye needs: falling bodies, sparks, blasts, tracers, words that rise, and the bat.
 #include "view/horde/scene.h"
 
-#include "view/label.h"
 #include "view/shapes.h"
 
 #include <stdio.h>
 
 #define ICHOR RGB(0xa8e070)
 #define TRACER RGB(0xffe9a8)
-#define EMBER RGB(0xff9a4a)
 
 // A large squad's fire is a sheet long before every bullet is drawn.
 enum { TRACER_LIMIT = 420 };
@@ -65,6 +63,8 @@ static void show_gain(HordeScene *scene, const Event *event) {
     const bool loses = event->detail < 0;
     if (event->kind == HORDE_FIREPOWER) {
         pop(scene, event->at.y, GOLD, POWERS[event->detail]);
+    } else if (horde_soldiers(&scene->game->world) == SOLDIER_LIMIT) {
+        pop(scene, event->at.y, CYAN, "Full squad");
     } else {
         scene->count_pop = 1;
         pop(scene, event->at.y, loses ? RED : CYAN,
@@ -190,10 +190,8 @@ static void draw_pops(const Take *take) {
         const float age = (float)(take->scene->clock - next->since) / POP_TICKS;
         if (age < 1) {
             const Spot spot = road_spot_at(&take->road, HORDE_SQUAD_COLUMN, tiles_of(next->y));
-            label_draw(take->canvas, spot_point(spot_raised(spot, 2.6F + 2 * sqrtf(age))),
-                       (Style){0.85F * size, faded(next->colour, 3 * (1 - age)), ALIGN_CENTRE,
-                               .shadowed = true},
-                       next->words);
+            signs_tag(take->canvas, spot_point(spot_raised(spot, 2.6F + 2 * sqrtf(age))),
+                      0.7F * size, faded(next->colour, 3 * (1 - age)), next->words);
         }
     }
 }

@@ -35,11 +35,7 @@ static Point position_of(const World *world, const Lens *lens, int32_t kind, int
 
 static void draw_tag(Canvas *canvas, const Lens *lens, SDL_Point at, SDL_Color colour,
                      const char *words) {
-    const Style style = {SDL_max(0.85F * lens->scale, 10) / canvas->unit, colour,
-                         .align = ALIGN_CENTRE};
-    const SDL_Rect box = label_measure(canvas, at, style, words);
-    shape_rounded(canvas, (SDL_Rect){box.x - 3, box.y, box.w + 6, box.h}, 4, faded(INK, 0.8F));
-    label_draw(canvas, at, style, words);
+    signs_tag(canvas, at, SDL_max(0.85F * lens->scale, 10) / canvas->unit, colour, words);
 }
 
 static void draw_object(HordeScene *scene, const Lens *lens, int32_t kind, int32_t index) {

@@ -52,15 +52,17 @@ static void destroy(void *opaque) {
     free(scene);
 }
 
-// The bat flies to where the squad is going, and so leads it.
+// The bat flies towards where the squad is going, and so leads it, but never leaves it.
 static void follow_guide(HordeScene *scene) {
     const World *world = &scene->game->world;
     const Horde *horde = horde_of(world);
     const Fixed goal =
         horde->goal_y == NO_GOAL ? horde->y + 6 * (Fixed)horde->step_y : horde->goal_y;
+    const Fixed lead = squad_half_width(horde_soldiers(world)) + TILE / 2;
+    const float over = tiles_of(max64(min64(goal, horde->y + lead), horde->y - lead));
     scene->guide_before = scene->guide_y;
-    scene->guide_y = mix(scene->guide_y,
-                         SDL_clamp(tiles_of(goal), 0.5F, (float)world->level->height - 0.5F), 0.3F);
+    scene->guide_y =
+        mix(scene->guide_y, SDL_clamp(over, 0.5F, (float)world->level->height - 0.5F), 0.3F);
 }
 
 static void tick(void *opaque, bool stepped) {
@@ -124,10 +126,12 @@ static void draw_view(void *opaque, SDL_Rect area, float between) {
                  scene->moving ? 1 - between : 0,
                  area.w == scene->canvas->frame.w ? SHADE_HAZY : SHADE_CLEAR};
     landscape_draw(&take);
+    signs_draw_blast_rings(&take);
 
     // Only what stands on the ground shakes, so no edge of the frame is left bare.
-    take.road.area.y += (int32_t)(scene->shake * scene->shake * (float)area.h * 0.012F *
-                                  sinf((float)(scene->clock % 1000) * 1.9F));
+    take.road.area.y +=
+        (int32_t)(scene->canvas->shake * scene->shake * scene->shake * (float)area.h * 0.012F *
+                  sinf((float)(scene->clock % 1000) * 1.9F));
     cast_draw(&take);
     take.road.area = area;
     draw_dark(&take);

@@ -5,6 +5,8 @@
 #include "view/modes.h"
 #include "view/particles.h"
 
+#define EMBER RGB(0xff9a4a)
+
 enum {
     BODY_LIMIT = 192,
     BODY_TICKS = 75,
@@ -98,6 +100,12 @@ Posed cast_pose(const HordeScene *scene, int32_t kind, int32_t index);
 // signs.c: gates, and the numbers and bars that other things carry.
 Phrase signs_offer(const World *world, int32_t gate, SDL_Color *colour);
 void signs_draw(const Take *take, const Actor *actor);
+
+// Words on a dark plate, which read over a crowd or over other words. `size` is in units.
+void signs_tag(Canvas *canvas, SDL_Point at, float size, SDL_Color colour, const char *words);
+
+// A ring on the road round each barrel, as far as its blast will reach.
+void signs_draw_blast_rings(const Take *take);
 
 // effects.c: what the rules' events leave behind, and the gunfire.
 void effects_show(HordeScene *scene, const Event *event);

@@ -11,6 +11,8 @@ static const float GATE_FOOT = 0.25F;
 // Text smaller than this, in units, is not worth setting.
 static const float LEGIBLE = 0.17F;
 
+enum { RING_DASHES_PER_TILE = 5, RING_TICKS = 60 };
+
 Phrase signs_offer(const World *world, int32_t gate, SDL_Color *colour) {
     static const Quantity TIMES = {.type = QUANTITY_DECIMAL};
     const Offer offer = horde_gate_offer(horde_values(world, HORDE_GATE, gate),
@@ -33,6 +35,57 @@ static void draw_words(const Take *take, Spot spot, float size, SDL_Color colour
     if (size * units >= LEGIBLE) {
         label_draw(take->canvas, spot_point(spot),
                    (Style){size * units, colour, ALIGN_CENTRE, width * units, true}, words);
+    }
+}
+
+void signs_tag(Canvas *canvas, SDL_Point at, float size, SDL_Color colour, const char *words) {
+    const Style style = {size, colour, .align = ALIGN_CENTRE};
+    const SDL_Rect box = label_measure(canvas, at, style, words);
+    const int32_t pad = box.h / 4;
+    shape_rounded(canvas, (SDL_Rect){box.x - pad, box.y, box.w + 2 * pad, box.h}, 3 * pad / 2,
+                  faded(INK, 0.8F * (float)colour.a / UINT8_MAX));
+    label_draw(canvas, at, style, words);
+}
+
+// `size` is in tiles.
+static void draw_number(const Take *take, Spot spot, float size, SDL_Color colour,
+                        const char *words) {
+    const float units = size * figures_snap(spot.scale) / take->canvas->unit;
+    if (units >= LEGIBLE) {
+        signs_tag(take->canvas, spot_point(spot), units, colour, words);
+    }
+}
+
+// Its dashes turn slowly, and it grows brighter as the barrel weakens.
+static void draw_blast_ring(const Take *take, int32_t barrel) {
+    const int32_t *values = horde_values(take->world, HORDE_BARREL, barrel);
+    const Point centre = horde_map_position(take->world, HORDE_BARREL, barrel);
+    const float along = tiles_of(centre.x - take->road.camera);
+    const float radius = (float)values[BARREL_BLAST] / MILLI_ONE;
+    const float harm = (float)horde_objects(take->world, HORDE_BARREL)[barrel].harm;
+    const SDL_Color colour =
+        faded(EMBER, mix(0.6F, 1, harm / (float)values[BARREL_HEALTH]) *
+                         smooth(HORDE_SQUAD_COLUMN, 12, along) * (1 - smooth(45, 70, along)));
+
+    const int32_t dashes = colour.a > 0 ? (int32_t)(RING_DASHES_PER_TILE * radius) : 0;
+    const float turned = (float)(take->scene->clock % RING_TICKS) / RING_TICKS;
+    for (int32_t dash = 0; dash < dashes; dash++) {
+        Spot ends[2];
+        for (int32_t end = 0; end < 2; end++) {
+            const float angle = TAU * ((float)dash + turned + 0.6F * (float)end) / (float)dashes;
+            const float across = tiles_of(centre.y) + radius * sinf(angle);
+            ends[end] = road_spot_at(&take->road, along + radius * cosf(angle),
+                                     SDL_clamp(across, 0, 2 * take->road.half_width));
+        }
+        shape_soft_line(take->canvas, (SDL_FPoint){ends[0].x, ends[0].y},
+                        (SDL_FPoint){ends[1].x, ends[1].y}, SDL_max(0.16F * ends[0].scale, 2),
+                        colour);
+    }
+}
+
+void signs_draw_blast_rings(const Take *take) {
+    for (int32_t i = 0; i < objects_live(&take->world->objects, HORDE_BARREL); i++) {
+        draw_blast_ring(take, i);
     }
 }
 
@@ -102,8 +155,8 @@ static void draw_health(const Take *take, const Actor *actor) {
                           height},
                RED);
     if (!kind->foe.is_boss) {
-        draw_words(take, spot_raised(top, 0.5F), 0.85F, WHITE, 0,
-                   phrase_print("%d", foe->health).text);
+        draw_number(take, spot_raised(top, 0.5F), 0.7F, WHITE,
+                    phrase_print("%d", foe->health).text);
     }
 }
 
@@ -120,8 +173,8 @@ void signs_draw(const Take *take, const Actor *actor) {
     } else if (actor->kind == HORDE_RECRUIT) {
         const int32_t count = horde_values(take->world, HORDE_RECRUIT, actor->index)[SQUAD_COUNT];
         if (count > 1) {
-            draw_words(take, spot_raised(spot, 1.9F), 0.9F, white, 0,
-                       phrase_print("+%d", count).text);
+            draw_number(take, spot_raised(spot, 1.9F), 0.62F, white,
+                        phrase_print("+%d", count).text);
         }
     } else if (foes_are_large(actor->kind)) {
         draw_health(take, actor);
