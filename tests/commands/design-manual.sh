@@ -15,6 +15,12 @@ awk '
     type == "console" { print >"shown" }
 ' "$manual"
 
+# section TITLE: prints that part of the manual.
+section() { awk -v title="## $1" '/^## / { on = $0 == title } on' "$manual"; }
+
+# shellcheck disable=SC2016 # the backquotes are Markdown's
+legend_lines() { section "$1" | sed -n 's/^| `\(. = [^`]*\)` |.*/\1/p'; }
+
 # There is no display, so what the reader plays is run instead.
 flitter() {
     if [ "$1" = play ]; then
@@ -39,7 +45,7 @@ done 3<commands
 
 check "the examples leave what the manual says"
 same first.level first.original
-holds test -s first.png -a -s tunnel.png -a -s narrow.level
+holds test -s first.png -a -s tunnel.png -a -s narrow.level -a -s road.png -a -s road-at-10s.png
 
 check "the output shown is the output given"
 grep '^\$ ' shown | while IFS= read -r line; do
@@ -53,7 +59,7 @@ check "the legend lines and panel settings in the tables are accepted"
 # shellcheck disable=SC2016 # the backquotes are Markdown's
 {
     printf '[level]\nheight = 4\n[legend]\n'
-    sed -n 's/^| `\(. = [^`]*\)` |.*/\1/p' "$manual"
+    legend_lines "The format"
     printf '[map]\n'
     sed -n 's/^| `\(\(speed\|dark\|say\)=[^`]*\)` |.*/> \1/p' "$manual"
     printf '............W\n.\n.\n#........Fsx.\n'
@@ -61,12 +67,23 @@ check "the legend lines and panel settings in the tables are accepted"
 equal "$(grep -c '^> ' tables.level)" 3
 run 0 flitter check tables.level
 
-check "the table of flight's kinds is the game's own"
-run 0 flitter kinds --mode flight --markdown
-awk '/^## / { flight = $2 == "Flight" } flight && /^\| Kind \|/ { on = 1 } !/^\|/ { on = 0 } on' \
-    "$manual" >table
-contains table "spider"
-same table "$out"
+check "the legend lines in Horde's tables are accepted"
+legend_lines Horde >legend
+holds test -s legend
+{
+    printf '[level]\nmode = horde\nheight = 4\n[legend]\n'
+    cat legend
+    printf '[map]\n............%s\n.\n.\n.\n' "$(cut -c 1 legend | tr -d '\n')"
+} >horde-tables.level
+run 0 flitter check horde-tables.level
+
+for mode in Flight Horde; do
+    check "the table of $mode's kinds is the game's own"
+    run 0 flitter kinds --mode "$mode" --markdown
+    section "$mode" | awk '/^\| Kind \|/ { on = 1 } !/^\|/ { on = 0 } on' >table
+    contains table "rock"
+    same table "$out"
+done
 
 check "kinds lists symbols and properties, as text and as JSON"
 run 0 flitter kinds --mode flight
