@@ -16,7 +16,7 @@
 struct Verifier {
     const Game *game;
     Problems *problems;
-    Reference *reference;
+    Reference *reference; // NULL for a field, which is loaded whole already
     Ledger ledgers[KIND_LIMIT];
     Observer observer;
     bool jumped; // the window is being filled afresh, so objects may appear anywhere in it
@@ -40,8 +40,10 @@ fail(Verifier *verifier, const Placement *placement, const char *format, ...) {
     const Level *level = world->level;
     const Place place =
         placement ? placement_place(placement, level)
-                  : column_tile_place(stream_player_column(&verifier->game->stream, world->camera),
-                                      level, 0);
+        : level_is_field(level)
+            ? NOWHERE
+            : column_tile_place(stream_player_column(&verifier->game->stream, world->camera), level,
+                                0);
     problems_error(verifier->problems, place.line > 0 ? place : (Place){level->sources[0], 1, 1},
                    "at tick %" PRId64 ", camera %s: %s%s%s", verifier->game->tick,
                    report_tiles(world->camera).text,
@@ -79,8 +81,10 @@ static void check_spawn(Verifier *verifier, const Notice *notice, const Item *it
     const Ledger *ledger = &verifier->ledgers[notice->kind];
     const void *state = objects_state(&game->world.objects, notice->kind, notice->index);
     const Fixed beyond =
-        (placement->col - placement_thing(placement, game->world.level)->reach.left) * TILE -
-        view_of(verifier, placement->layer).right;
+        !item
+            ? 0
+            : (placement->col - placement_thing(placement, game->world.level)->reach.left) * TILE -
+                  view_of(verifier, placement->layer).right;
 
     if (item && item->fate != FATE_WAITING) {
         fail(verifier, placement, "spawns twice");
@@ -92,7 +96,7 @@ static void check_spawn(Verifier *verifier, const Notice *notice, const Item *it
     } else if (notice->slot != ledger_longest_free(ledger)) {
         fail(verifier, placement, "takes slot %d, but slot %d has been free longer", notice->slot,
              ledger_longest_free(ledger));
-    } else if (!is_zeroed(state, game->world.level->vocabulary->object_size)) {
+    } else if (!is_zeroed(state, kind_state_size(game->world.level->vocabulary, notice->kind))) {
         fail(verifier, placement, "keeps something from the object that it was before");
     } else if (item && !verifier->jumped && is_in_view(verifier, placement, state)) {
         fail(verifier, placement, "appears inside the view");
@@ -112,7 +116,8 @@ static void check_recycle(Verifier *verifier, const Notice *notice, const Item *
         fail(verifier, placement, "is released twice");
     } else if (!placement_equals(&ledger->slots[notice->slot].owner, placement)) {
         fail(verifier, placement, "gives back slot %d, which is another's", notice->slot);
-    } else if (notice->why == WHY_LEFT && is_in_view(verifier, placement, state)) {
+    } else if (notice->why == WHY_LEFT && verifier->reference &&
+               is_in_view(verifier, placement, state)) {
         fail(verifier, placement, "leaves early: it is recycled while still in view");
     } else if (item && notice->why != WHY_LEFT && notice->why != WHY_RETRY &&
                item->taken_at != verifier->game->tick) {
@@ -126,7 +131,7 @@ static void take_notice(void *context, const Notice *notice) {
     if (verifier->failed) {
         return;
     }
-    const bool made = placement_is_made(notice->placement);
+    const bool made = placement_is_made(notice->placement) || !verifier->reference;
     Item *item = made ? NULL : inventory_find(&verifier->reference->inventory, notice->placement);
     Ledger *ledger = &verifier->ledgers[notice->kind];
     ledger_grow(ledger, verifier->game->world.objects.pools[notice->kind].counts.capacity);
@@ -228,7 +233,9 @@ static void check_pool(Verifier *verifier, int32_t kind) {
             !placement_equals(&ledger->slots[slot].owner, placement)) {
             fail(verifier, placement, "is in slot %d, which is not its own", slot);
         }
-        check_not_leaked(verifier, kind, index);
+        if (verifier->reference) {
+            check_not_leaked(verifier, kind, index);
+        }
     }
 }
 
@@ -258,7 +265,8 @@ Verifier *verify_new(Game *game, Problems *problems) {
     Verifier *verifier = memory_new(1, sizeof *verifier);
     verifier->game = game;
     verifier->problems = problems;
-    verifier->reference = reference_new(game->world.level, &game->setup);
+    verifier->reference =
+        level_is_field(game->world.level) ? NULL : reference_new(game->world.level, &game->setup);
     verifier->observer = (Observer){.notify = take_notice, .context = verifier};
     verifier->jumped = true;
     game_observe(game, &verifier->observer);
@@ -272,7 +280,9 @@ void verify_free(Verifier *verifier) {
     for (int32_t kind = 0; kind < KIND_LIMIT; kind++) {
         ledger_free(&verifier->ledgers[kind]);
     }
-    reference_free(verifier->reference);
+    if (verifier->reference) {
+        reference_free(verifier->reference);
+    }
     free(verifier);
 }
 
@@ -295,7 +305,7 @@ static void begin_pass(Verifier *verifier) {
 }
 
 void verify_expect(Verifier *verifier, Command command) {
-    if (verifier->failed) {
+    if (verifier->failed || !verifier->reference) {
         return;
     }
     verifier->jumped = command.buttons & COMMAND_RETRY;
@@ -313,6 +323,14 @@ bool verify_check(Verifier *verifier) {
     const World *world = &verifier->game->world;
     for (int32_t kind = 0; kind < world->objects.kind_count && !verifier->failed; kind++) {
         check_pool(verifier, kind);
+    }
+    if (!verifier->reference) {
+        Phrase fault;
+        const Placement *culprit = NULL;
+        if (!verifier->failed && !world->mode->audit(world, &fault, &culprit)) {
+            fail(verifier, culprit, "%s", fault.text);
+        }
+        return !verifier->failed;
     }
     for (int32_t layer = 0; layer < level_layer_count(world->level) && !verifier->failed; layer++) {
         check_band(verifier, layer);

@@ -3,4 +3,4 @@
 
 #include "view/view.h"
 
-extern const ModeView FLIGHT_VIEW, HORDE_VIEW;
+extern const ModeView FLIGHT_VIEW, HORDE_VIEW, SIEGE_VIEW;

@@ -30,6 +30,7 @@ void sprites_clear(Sprites *sprites) {
                 SDL_DestroyTexture(sprite->frames[frame].texture);
             }
         }
+        SDL_FreeSurface(sprite->pixels);
         free(sprite);
     }
     free(sprites->entries);
@@ -150,6 +151,15 @@ const Sprite *sprite_of_art(Canvas *canvas, SpriteArt art) {
         SDL_FreeSurface(surface);
     }
     return sprite;
+}
+
+const SDL_Surface *sprite_pixels(Canvas *canvas, SpriteArt art) {
+    Sprite *sprite = find_or_add(canvas->sprites, art);
+    if (!sprite->pixels_tried) {
+        sprite->pixels_tried = true;
+        sprite->pixels = rasterise(canvas, art);
+    }
+    return sprite->pixels;
 }
 
 // How opaque a round is at `distance` pixels from its centre.

@@ -16,6 +16,8 @@ typedef struct {
 typedef struct {
     int32_t frame_count;
     SpriteFrame frames[SPRITE_FRAME_LIMIT];
+    SDL_Surface *pixels; // only once they have been asked for
+    bool pixels_tried;
 } Sprite;
 
 typedef struct {
@@ -37,6 +39,8 @@ void sprites_clear(Sprites *sprites);
 void sprites_free(Sprites *sprites);
 
 const Sprite *sprite_of_art(Canvas *canvas, SpriteArt art);
+// The whole strip as ARGB pixels, for a caller that paints them itself. NULL if it would not load.
+const SDL_Surface *sprite_pixels(Canvas *canvas, SpriteArt art);
 const Sprite *sprite_of_round(Canvas *canvas, Round round, int32_t radius, SDL_Color colour);
 
 // `tint` multiplies it; WHITE is the fast case.

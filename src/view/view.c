@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-static const ModeView *const MODE_VIEWS[] = {&FLIGHT_VIEW, &HORDE_VIEW};
+static const ModeView *const MODE_VIEWS[] = {&FLIGHT_VIEW, &HORDE_VIEW, &SIEGE_VIEW};
 
 const ModeView *view_of_mode(const Vocabulary *vocabulary) {
     int32_t found = 0;
@@ -14,6 +14,12 @@ const ModeView *view_of_mode(const Vocabulary *vocabulary) {
         found = &MODE_VIEWS[i]->mode->vocabulary == vocabulary ? i : found;
     }
     return MODE_VIEWS[found];
+}
+
+// With no window there is no layout to ask.
+const char *view_key_name(SDL_Scancode key) {
+    return SDL_WasInit(SDL_INIT_VIDEO) ? SDL_GetKeyName(SDL_GetKeyFromScancode(key))
+                                       : SDL_GetScancodeName(key);
 }
 
 View *view_new(const Game *game, Canvas *canvas) {

@@ -81,6 +81,9 @@ typedef enum { SHOW_GAME, SHOW_WORLD_ONLY, SHOW_XRAY } Show;
 
 const ModeView *view_of_mode(const Vocabulary *vocabulary);
 
+// As the keyboard's layout has it.
+const char *view_key_name(SDL_Scancode key);
+
 // The game has started. It and the canvas must outlive the view.
 View *view_new(const Game *game, Canvas *canvas);
 void view_free(View *view);

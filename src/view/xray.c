@@ -131,6 +131,9 @@ typedef enum { SIDE_LEAVING, SIDE_IN_VIEW, SIDE_WAITING } Side;
 
 // One that walks goes by where it is, and any other by its tile.
 static Side side_of(const World *world, int32_t kind, int32_t index) {
+    if (level_is_field(world->level)) {
+        return SIDE_IN_VIEW;
+    }
     const Placement *placement = objects_placement(&world->objects, kind, index);
     const bool moves = placement_is_made(placement) ||
                        (placement_thing(placement, world->level)->traits & KIND_WALKS);
@@ -294,24 +297,41 @@ static void draw_pools(View *view) {
     flow_pools(view, (float)hundredths / 100, true);
 }
 
-void xray_draw(View *view) {
-    Canvas *canvas = view->canvas;
-    const World *world = &view->game->world;
+static void draw_stream(View *view) {
     const Lens lens = choose_lens(view);
-    shape_fill(canvas, (SDL_Rect){0, 0, canvas->frame.w, canvas->frame.h}, PAGE);
-
-    SDL_RenderSetClipRect(canvas->renderer, &lens.area);
+    SDL_RenderSetClipRect(view->canvas->renderer, &lens.area);
     view->mode->draw_world(view->scene, &lens, 1);
-    SDL_RenderSetClipRect(canvas->renderer, NULL);
+    SDL_RenderSetClipRect(view->canvas->renderer, NULL);
+
     draw_window(view, &lens);
     view->mode->draw_shapes(view->scene, &lens);
     (view->mode->draw_view ? draw_inset : draw_tags)(view, &lens);
+}
+
+static void draw_field(View *view) {
+    Canvas *canvas = view->canvas;
+    const SDL_Rect area =
+        canvas_rect(canvas, (SDL_FRect){0, WORLD_TOP, FRAME_WIDTH_UNITS, WORLD_HEIGHT});
+    const Lens lens = lens_fitting(area, &view->game->world.level->field);
+    view->mode->draw_shapes(view->scene, &lens);
+    label_draw(canvas, canvas_point(canvas, FRAME_WIDTH_UNITS / 2.0F, WORLD_TOP - 0.35F),
+               (Style){0.36F, PAPER, .align = ALIGN_CENTRE},
+               "the whole map is live: zombies walk towards the warmest ground, and stripes are "
+               "sealed off");
+}
+
+void xray_draw(View *view) {
+    Canvas *canvas = view->canvas;
+    const World *world = &view->game->world;
+    shape_fill(canvas, (SDL_Rect){0, 0, canvas->frame.w, canvas->frame.h}, PAGE);
+    (level_is_field(world->level) ? draw_field : draw_stream)(view);
     draw_pools(view);
 
     label_print(canvas, canvas_point(canvas, MARGIN, 0.55F), (Style){0.5F, PAPER, .width = 18},
                 "X-ray: %s", world->level->name);
+    const Phrase window = phrase_print("     camera %.2f     column %" PRId64,
+                                       fixed_to_double(world->camera), world_player_col(world));
     label_print(canvas, canvas_point(canvas, FRAME_WIDTH_UNITS - MARGIN, 0.55F),
-                (Style){0.38F, MIST, .align = ALIGN_RIGHT},
-                "tick %" PRId64 "     camera %.2f     column %" PRId64, view->game->tick,
-                fixed_to_double(world->camera), world_player_col(world));
+                (Style){0.38F, MIST, .align = ALIGN_RIGHT}, "tick %" PRId64 "%s", view->game->tick,
+                level_is_field(world->level) ? "" : window.text);
 }

@@ -42,7 +42,8 @@ static void put_unit(World *world, const Placement *placement, Vector at) {
                       at,
                       at,
                       .aim = {at.x + 1, at.y},
-                      .turn = 7 * siege_soldiers(world),
+                      .turn = TURN_STRIDE * siege_soldiers(world),
+                      .selected = true,
                       .wait_ticks = index % siege_kind_at(thing->kind)->weapon.reload_ticks,
                       .fired_age = AGE_LIMIT,
                       .bitten_age = AGE_LIMIT};

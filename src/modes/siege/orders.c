@@ -125,5 +125,7 @@ void orders_take(World *world, Command command) {
 
     if (refusal != REFUSAL_NONE) {
         world_emit(world, (Event){EVENT_REFUSED, 0, siege_point(at), (int32_t)refusal});
+    } else if (command.order != NO_ORDER && world->event_count == 0) { // a move has its own
+        world_emit(world, (Event){EVENT_ORDERED, 0, siege_point(at), command.order});
     }
 }

@@ -21,6 +21,7 @@ enum {
     PING_RECHARGE_TICKS = SECONDS(22), // from the ping
     BUILD_REACH_TILES = 7,
     GROUP_LIMIT = 9,
+    TURN_STRIDE = 7,  // between the turns of one soldier and the next
     AGE_LIMIT = 1000, // at which counts of ticks since something stop
 };
 

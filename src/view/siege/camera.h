@@ -1,0 +1,35 @@
+// What part of the field the player looks at. It glides to wherever it is sent.
+#pragma once
+
+#include "crowd/terrain.h"
+#include "view/lens.h"
+
+typedef struct {
+    Vector centre; // on the terrain
+    float span;    // tiles to a unit of the frame
+} Framing;
+
+typedef struct {
+    Framing now, goal;
+    Framing whole; // shows all of the map
+    Vector size;   // of the terrain
+} Camera;
+
+// It starts on the whole map.
+Camera camera_over(const Terrain *terrain);
+
+// Goes to a place, near enough to tell figures apart.
+void camera_visit(Camera *camera, Vector at);
+
+// `at` is in units from the frame's corner, and whatever is there stays there.
+void camera_zoom(Camera *camera, SDL_FPoint at, float factor);
+
+// At once, by so many units.
+void camera_pan(Camera *camera, SDL_FPoint by);
+
+void camera_glide(Camera *camera, float seconds);
+
+// The place on the terrain that is seen at a point, in units.
+Vector camera_place(Framing framing, SDL_FPoint at);
+
+Lens camera_lens(const Camera *camera, SDL_Rect area);

@@ -1,0 +1,273 @@
+// Mouse and keys, as orders to the soldiers and moves of the camera.
+#include "view/siege/scene.h"
+
+enum { SLOWEST = -1, FASTEST = 2, ARROW_SHIFT = 4 };
+
+// In units.
+static const float PAN_SPEED = 20; // a second
+static const float EDGE = 0.12F;   // of the frame, in which the pointer pans
+static const float CLICK_SLIP = 0.15F;
+
+static const float ZOOM_STEP = 1.3F;
+
+static const Shortcut SHORTCUTS[DESK_KEY_COUNT] = {
+    [KEY_EVERYONE] = {"all", "Select every soldier", SDL_SCANCODE_E},
+    [KEY_HOLD] = {"hold", "Stop and brace, to shoot a quarter further", SDL_SCANCODE_H},
+    [KEY_BUILD] = {"build", "Build barricades near a soldier: click or drag", SDL_SCANCODE_B},
+    [KEY_PING] = {"ping", "Send the bat to lure the horde with its sonar", SDL_SCANCODE_X},
+    [KEY_HEAT] = {"heat", "Show the heat that zombies follow", SDL_SCANCODE_V},
+    [KEY_WHOLE_MAP] = {"map", "See the whole map, or go back", SDL_SCANCODE_M},
+    [KEY_FREEZE] = {"freeze", "Stop time, and give orders at leisure", SDL_SCANCODE_SPACE},
+    [KEY_FASTER] = {"faster", "Speed the battle up", SDL_SCANCODE_F},
+    [KEY_SLOWER] = {"slower", "Slow the battle down", SDL_SCANCODE_G},
+    [KEY_CENTRE] = {"centre", "Look at the selected soldiers", SDL_SCANCODE_C},
+    [KEY_ZOOM_IN] = {"zoom_in", "Zoom in", SDL_SCANCODE_PAGEUP},
+    [KEY_ZOOM_OUT] = {"zoom_out", "Zoom out", SDL_SCANCODE_PAGEDOWN},
+    [KEY_PAN_LEFT] = {"pan_left", "Look left", SDL_SCANCODE_A},
+    [KEY_PAN_RIGHT] = {"pan_right", "Look right", SDL_SCANCODE_D},
+    [KEY_PAN_UP] = {"pan_up", "Look up", SDL_SCANCODE_W},
+    [KEY_PAN_DOWN] = {"pan_down", "Look down", SDL_SCANCODE_S},
+};
+
+static const SDL_Scancode ARROWS[] = {SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_UP,
+                                      SDL_SCANCODE_DOWN};
+
+Desk desk_new(void) {
+    Desk desk = {.pointer = {FRAME_WIDTH_UNITS / 2.0F, FRAME_HEIGHT_UNITS / 2.0F}};
+    for (DeskKey key = 0; key < DESK_KEY_COUNT; key++) {
+        desk.keys[key] = SHORTCUTS[key].key;
+    }
+    return desk;
+}
+
+static bool is_on_minimap(const SiegeScene *scene) {
+    const SDL_FRect box = minimap_box(scene);
+    return scene->desk.drag != DRAG_BOX && SDL_PointInFRect(&scene->desk.pointer, &box);
+}
+
+Vector desk_place(const SiegeScene *scene) {
+    return is_on_minimap(scene) ? minimap_place(scene, scene->desk.pointer)
+                                : camera_place(scene->camera.now, scene->desk.pointer);
+}
+
+static Vector on_map(const SiegeScene *scene, Vector at) {
+    return (Vector){SDL_clamp(at.x, 1, scene->camera.size.x - 1.1F),
+                    SDL_clamp(at.y, 1, scene->camera.size.y - 1.1F)};
+}
+
+int32_t desk_tile(const SiegeScene *scene, Vector at) {
+    return terrain_tile_at(&siege_state(&scene->game->world)->terrain, on_map(scene, at));
+}
+
+static void give(Desk *desk, Command command) {
+    if (desk->order_count < QUEUED_ORDER_LIMIT) {
+        command.buttons = BUTTON_PAUSE;
+        desk->orders[desk->order_count++] = command;
+    }
+}
+
+// To a tenth of a tile, which keeps a replay readable.
+static void give_at(SiegeScene *scene, SiegeOrder order, Vector from, Vector to) {
+    const Vector ends[] = {on_map(scene, from), on_map(scene, to)};
+    const int32_t count = order == ORDER_SELECT || order == ORDER_ALSO ? 4 : 2;
+    Command command = {.order = (uint8_t)order};
+    for (int32_t i = 0; i < count; i++) {
+        command.arguments[i] =
+            (int32_t)(10 * ((i % 2 ? ends[i / 2].y : ends[i / 2].x) - 1)) * MILLI(0.1);
+    }
+    give(&scene->desk, command);
+}
+
+static void visit_soldiers(SiegeScene *scene) {
+    camera_visit(&scene->camera, units_centre(&scene->game->world));
+}
+
+static void press(SiegeScene *scene, DeskKey key, bool by_button) {
+    Desk *desk = &scene->desk;
+    Camera *camera = &scene->camera;
+    const Tool tool = key == KEY_BUILD ? TOOL_BUILD : TOOL_PING;
+    if (key == KEY_EVERYONE || key == KEY_HOLD) {
+        give(desk, (Command){.order = key == KEY_HOLD ? ORDER_HALT : ORDER_ALL});
+    } else if (key == KEY_PING && !by_button) {
+        give_at(scene, ORDER_PING, desk_place(scene), desk_place(scene));
+    } else if (key == KEY_BUILD || key == KEY_PING) {
+        desk->tool = desk->tool == tool ? TOOL_SELECT : tool;
+    } else if (key == KEY_FASTER && by_button && desk->speed == FASTEST) {
+        desk->speed = SLOWEST;
+    } else if (key == KEY_FASTER || key == KEY_SLOWER) {
+        desk->speed = clamp32(desk->speed + (key == KEY_FASTER ? 1 : -1), SLOWEST, FASTEST);
+    } else if (key == KEY_WHOLE_MAP && camera->goal.span < camera->whole.span) {
+        camera->goal = camera->whole;
+    } else if (key == KEY_WHOLE_MAP || key == KEY_CENTRE) {
+        visit_soldiers(scene);
+    } else if (key == KEY_ZOOM_IN || key == KEY_ZOOM_OUT) {
+        camera_zoom(camera, desk->pointer, key == KEY_ZOOM_IN ? ZOOM_STEP : 1 / ZOOM_STEP);
+        scene->camera_placed = true;
+    }
+    desk->shows_heat ^= key == KEY_HEAT;
+    desk->frozen ^= key == KEY_FREEZE;
+}
+
+// Ctrl and a digit make a group, the digit selects it, and the digit again goes to it.
+static void press_digit(SiegeScene *scene, int32_t group, bool making) {
+    Desk *desk = &scene->desk;
+    if (!making && desk->last_group == group) {
+        visit_soldiers(scene);
+    }
+    give(desk, (Command){.order = making ? ORDER_GROUP : ORDER_RECALL, .arguments = {group}});
+    desk->last_group = making ? 0 : group;
+}
+
+static void handle_key(SiegeScene *scene, const SDL_KeyboardEvent *event) {
+    Desk *desk = &scene->desk;
+    const SDL_Scancode pressed = event->keysym.scancode;
+    const bool down = event->state == SDL_PRESSED;
+    desk->shifted = event->keysym.mod & KMOD_SHIFT;
+
+    for (Way way = 0; way <= WAY_DOWN; way++) {
+        const uint32_t bit = (uint32_t)(pressed == desk->keys[KEY_PAN_LEFT + way]) << way |
+                             (uint32_t)(pressed == ARROWS[way]) << (ARROW_SHIFT + way);
+        desk->panning = down ? desk->panning | bit : desk->panning & ~bit;
+    }
+    for (DeskKey key = 0; down && key < KEY_PAN_LEFT; key++) {
+        if (pressed == desk->keys[key] && (!event->repeat || key >= KEY_ZOOM_IN)) {
+            press(scene, key, false);
+            desk->last_group = 0;
+        }
+    }
+    if (down && !event->repeat && pressed >= SDL_SCANCODE_1 && pressed <= SDL_SCANCODE_9) {
+        press_digit(scene, (int32_t)pressed - SDL_SCANCODE_1 + 1, event->keysym.mod & KMOD_CTRL);
+    }
+}
+
+static void press_left(SiegeScene *scene) {
+    Desk *desk = &scene->desk;
+    for (DeskKey key = 0; key <= KEY_FASTER; key++) {
+        const SDL_FRect box = hud_button_box(key);
+        if (SDL_PointInFRect(&desk->pointer, &box)) {
+            press(scene, key, true);
+            return;
+        }
+    }
+    desk->drag_from = desk_place(scene);
+    if (desk->tool == TOOL_PING) {
+        give_at(scene, ORDER_PING, desk->drag_from, desk->drag_from);
+        desk->tool = TOOL_SELECT;
+    } else if (is_on_minimap(scene)) {
+        desk->drag = DRAG_MINIMAP;
+    } else if (desk->tool == TOOL_BUILD) {
+        give_at(scene, ORDER_BUILD, desk->drag_from, desk->drag_from);
+        desk->drag = DRAG_BUILD;
+    } else {
+        desk->drag = DRAG_BOX;
+    }
+}
+
+static void handle_button(SiegeScene *scene, const SDL_MouseButtonEvent *event) {
+    Desk *desk = &scene->desk;
+    const Vector at = desk_place(scene);
+    desk->last_group = 0;
+    if (event->state == SDL_RELEASED) {
+        const bool slipped =
+            sqrtf(square_between(at, desk->drag_from)) > CLICK_SLIP * scene->camera.now.span;
+        if (desk->drag == DRAG_BOX) {
+            give_at(scene, desk->shifted ? ORDER_ALSO : ORDER_SELECT,
+                    slipped ? desk->drag_from : at, at);
+        }
+        desk->drag = DRAG_NONE;
+    } else if (event->button == SDL_BUTTON_LEFT) {
+        press_left(scene);
+    } else if (event->button == SDL_BUTTON_MIDDLE) {
+        desk->drag = DRAG_PAN;
+    } else if (event->button == SDL_BUTTON_RIGHT && desk->tool != TOOL_SELECT) {
+        desk->tool = TOOL_SELECT;
+    } else if (event->button == SDL_BUTTON_RIGHT) {
+        give_at(scene, desk->shifted ? ORDER_THEN : ORDER_MOVE, at, at);
+    }
+}
+
+// Every tile on the way is offered, however fast the pointer has come.
+static void build_toward(SiegeScene *scene, Vector to) {
+    Desk *desk = &scene->desk;
+    const Terrain *terrain = &siege_state(&scene->game->world)->terrain;
+    const Vector goal = terrain_middle(terrain, desk_tile(scene, to));
+    Vector at = terrain_middle(terrain, desk_tile(scene, desk->drag_from));
+    while (square_between(at, goal) > 0) {
+        if (fabsf(goal.x - at.x) > fabsf(goal.y - at.y)) {
+            at.x += copysignf(1, goal.x - at.x);
+        } else {
+            at.y += copysignf(1, goal.y - at.y);
+        }
+        if (!(terrain->words[terrain_tile_at(terrain, at)] & TILE_BLOCKED)) {
+            give_at(scene, ORDER_BUILD, at, at);
+        }
+    }
+    desk->drag_from = goal;
+}
+
+static void move_pointer(SiegeScene *scene, int32_t x, int32_t y) {
+    Desk *desk = &scene->desk;
+    const SDL_FPoint before = desk->pointer;
+    desk->pointer = (SDL_FPoint){(float)x / scene->canvas->unit, (float)y / scene->canvas->unit};
+    desk->pointing = true;
+    if (desk->drag == DRAG_PAN) {
+        camera_pan(&scene->camera,
+                   (SDL_FPoint){before.x - desk->pointer.x, before.y - desk->pointer.y});
+    } else if (desk->drag == DRAG_BUILD && !is_on_minimap(scene)) {
+        build_toward(scene, desk_place(scene));
+    }
+}
+
+static void handle(void *opaque, const SDL_Event *event) {
+    SiegeScene *scene = opaque;
+    if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) {
+        handle_key(scene, &event->key);
+    } else if (event->type == SDL_MOUSEMOTION) {
+        move_pointer(scene, event->motion.x, event->motion.y);
+    } else if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) {
+        move_pointer(scene, event->button.x, event->button.y);
+        handle_button(scene, &event->button);
+    } else if (event->type == SDL_MOUSEWHEEL) {
+        const float notches = event->wheel.y != 0 ? (float)event->wheel.y : event->wheel.preciseY;
+        camera_zoom(&scene->camera, scene->desk.pointer, powf(ZOOM_STEP, notches));
+        scene->camera_placed = true;
+    } else if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_LEAVE) {
+        scene->desk.pointing = false;
+    }
+}
+
+static void glide(void *opaque, double seconds) {
+    SiegeScene *scene = opaque;
+    const Desk *desk = &scene->desk;
+    const float passed = (float)fmin(seconds, 0.1);
+    const SDL_FPoint at = desk->pointer;
+    const bool at_edge[] = {at.x<EDGE, at.x> FRAME_WIDTH_UNITS - EDGE,
+                            at.y<EDGE, at.y> FRAME_HEIGHT_UNITS - EDGE};
+    for (Way way = 0; way <= WAY_DOWN; way++) {
+        const bool held = (desk->panning | desk->panning >> ARROW_SHIFT) >> way & 1;
+        if (held || (at_edge[way] && desk->pointing && desk->drag != DRAG_PAN)) {
+            camera_pan(&scene->camera, (SDL_FPoint){(float)WAY_X[way] * PAN_SPEED * passed,
+                                                    (float)WAY_Y[way] * PAN_SPEED * passed});
+        }
+    }
+    if (desk->drag == DRAG_MINIMAP) {
+        scene->camera.goal.centre = minimap_place(scene, at);
+    }
+    camera_glide(&scene->camera, passed);
+    scene->answer.seconds -= fminf(passed, scene->answer.seconds);
+}
+
+static Command take_order(void *opaque) {
+    Desk *desk = &((SiegeScene *)opaque)->desk;
+    if (desk->orders_taken == desk->order_count) {
+        desk->orders_taken = desk->order_count = 0;
+        return (Command){0};
+    }
+    return desk->orders[desk->orders_taken++];
+}
+
+static void bind(void *scene, int32_t shortcut, SDL_Scancode key) {
+    ((SiegeScene *)scene)->desk.keys[shortcut] = key;
+}
+
+const Pointing DESK_POINTING = {SHORTCUTS, DESK_KEY_COUNT, bind, handle, glide, take_order};

@@ -1,0 +1,205 @@
+// The heads-up display: the two sides, the goal, a button for each order, and the minimap.
+#include "view/siege/scene.h"
+
+#include "view/label.h"
+#include "view/meters.h"
+#include "view/shapes.h"
+
+enum { ICON_RIFLE, ICON_BARRICADE = 3, ICON_PING, ICON_HEAT, ICON_COUNT };
+
+static const char *const REFUSALS[] = {
+    [REFUSAL_NOBODY_SELECTED] = "Select soldiers first: click one, or drag a box",
+    [REFUSAL_QUEUE_FULL] = "They can remember no more orders",
+    [REFUSAL_NONE_LEFT] = "No barricades are left",
+    [REFUSAL_TOO_FAR] = "A soldier must be near, and in sight of it",
+    [REFUSAL_IN_THE_WAY] = "Something is in the way",
+    [REFUSAL_RECHARGING] = "The bat is still catching its breath",
+};
+
+SDL_FRect hud_button_box(DeskKey key) {
+    return (SDL_FRect){0.4F + 1.78F * (float)key, 16.3F, 1.68F, 1.3F};
+}
+
+static Phrase grouped(int32_t number) {
+    return number < 10000     ? phrase_print("%d", number)
+           : number < 1000000 ? phrase_print("%d,%03d", number / 1000, number % 1000)
+                              : phrase_print("%d,%03d,%03d", number / 1000000, number / 1000 % 1000,
+                                             number % 1000);
+}
+
+static Phrase clock_face(int32_t seconds) {
+    return phrase_print("%d:%02d", seconds / 60, seconds % 60);
+}
+
+// Words on a plate of their own. `x` is in units.
+static void draw_plated(Canvas *canvas, float x, Style style, const char *words) {
+    const SDL_Point at = canvas_point(canvas, x, METER_LINE);
+    const SDL_Rect box = label_measure(canvas, at, style, words);
+    meter_plate(canvas, (float)box.x / canvas->unit - 0.45F,
+                (float)(box.x + box.w) / canvas->unit + 0.45F);
+    label_draw(canvas, at, style, words);
+}
+
+// Each kind of soldier that the level has: how many are selected, and how many there are.
+static void draw_troops(const SiegeScene *scene) {
+    const World *world = &scene->game->world;
+    int32_t selected[TROOP_END] = {0};
+    for (Troop troop = NO_TROOP; troop_next(world, &troop);) {
+        selected[troop.kind] += siege_soldier(world, troop)->selected;
+    }
+    float x = METER_SIDE;
+    for (int32_t kind = FIRST_TROOP; kind < TROOP_END; kind++) {
+        const int32_t live = objects_live(&world->objects, kind);
+        if (world->level->peaks[kind].count == 0) {
+            continue;
+        }
+        meter_plate(scene->canvas, x - 0.65F, x + 1.95F);
+        meter_icon(scene->canvas, "siege", "icons", ICON_COUNT, ICON_RIFLE + kind - FIRST_TROOP,
+                   (SDL_FPoint){x, METER_LINE}, 0.85F, live > 0 ? 1 : 0.4F);
+        label_print(
+            scene->canvas, canvas_point(scene->canvas, x + 1.1F, METER_LINE - 0.04F),
+            (Style){0.62F, mix_colours(CYAN, RED, scene->alarm), ALIGN_CENTRE, .width = 1.3F}, "%d",
+            live);
+        meter_gauge(scene->canvas, x + 1.1F, 1.1F, (float)selected[kind] / (float)max32(live, 1),
+                    PAPER);
+        x += 2.7F;
+    }
+}
+
+static Phrase describe_goal(const World *world) {
+    const Siege *siege = siege_of(world);
+    const int32_t night = SECONDS(world->level->field.dawn_seconds);
+    const int32_t nests = objects_live(&world->objects, SIEGE_NEST);
+    if (night > 0) {
+        const int64_t left = ceil_divide(max32(night - siege->clock, 0), TICKS_PER_SECOND);
+        return phrase_print("Dawn in %s", clock_face((int32_t)left).text);
+    }
+    if (siege->has_exit) {
+        return siege->escaped > 0
+                   ? phrase_print("%d out, %d to go", siege->escaped, siege_soldiers(world))
+                   : phrase_print("Reach the way out");
+    }
+    return nests > 0 ? phrase_print("Clear the map: %d nest%s", nests, nests == 1 ? "" : "s")
+                     : phrase_print("Clear the map");
+}
+
+typedef struct {
+    Phrase name;
+    int32_t icon; // or -1
+    bool lit;
+    float ready; // from 0 to 1
+} Button;
+
+static Button describe_button(const SiegeScene *scene, DeskKey key) {
+    const Desk *desk = &scene->desk;
+    const Siege *siege = siege_of(&scene->game->world);
+    switch (key) {
+    case KEY_EVERYONE:
+        return (Button){{"All"}, -1, false, 1};
+    case KEY_HOLD:
+        return (Button){{"Hold"}, -1, false, 1};
+    case KEY_BUILD:
+        return (Button){phrase_print("%d", siege->barricades), ICON_BARRICADE,
+                        desk->tool == TOOL_BUILD, siege->barricades > 0};
+    case KEY_PING:
+        return (Button){
+            {""}, ICON_PING, desk->tool == TOOL_PING, (float)siege->ping_age / PING_RECHARGE_TICKS};
+    case KEY_HEAT:
+        return (Button){{""}, ICON_HEAT, desk->shows_heat, 1};
+    case KEY_WHOLE_MAP:
+        return (Button){{"Map"}, -1, false, 1};
+    case KEY_FREEZE:
+        return (Button){{"Pause"}, -1, desk->frozen, 1};
+    default:
+        return (Button){phrase_print("%g×", ldexp(1, desk->speed)), -1, desk->speed != 0, 1};
+    }
+}
+
+static void draw_button(const SiegeScene *scene, DeskKey key) {
+    Canvas *canvas = scene->canvas;
+    const Button button = describe_button(scene, key);
+    const SDL_FRect box = hud_button_box(key);
+    const bool hovered = scene->desk.pointing && SDL_PointInFRect(&scene->desk.pointer, &box);
+    const float opacity = button.ready < 1 ? 0.4F : 1;
+    const SDL_FPoint middle = {box.x + box.w / 2, box.y + 0.48F};
+    const float apart = button.icon >= 0 && button.name.text[0] ? 0.36F : 0;
+
+    shape_rounded(canvas, canvas_rect(canvas, box), canvas_pixels(canvas, 0.3F),
+                  button.lit ? RGB(0x23577a) : faded(hovered ? RGB(0x1f2a4c) : INK, 0.85F));
+    if (button.icon >= 0) {
+        meter_icon(canvas, "siege", "icons", ICON_COUNT, button.icon,
+                   (SDL_FPoint){middle.x - apart, middle.y}, 0.7F, opacity);
+    }
+    label_draw(
+        canvas, canvas_point(canvas, middle.x + apart, middle.y),
+        (Style){0.44F, faded(PAPER, opacity), ALIGN_CENTRE, .width = box.w - 0.2F - 2 * apart},
+        button.name.text);
+    if (button.ready > 0 && button.ready < 1) {
+        meter_bar(canvas, (SDL_FRect){box.x + 0.25F, box.y + 0.98F, box.w - 0.5F, 0.1F},
+                  button.ready, CYAN);
+    } else {
+        label_draw(canvas, canvas_point(canvas, middle.x, box.y + 1.02F),
+                   (Style){0.3F, MIST, ALIGN_CENTRE, .width = box.w - 0.2F},
+                   view_key_name(scene->desk.keys[key]));
+    }
+    if (hovered) {
+        label_draw(canvas, canvas_point(canvas, box.x, box.y - 0.4F),
+                   (Style){0.4F, PAPER, .shadowed = true}, DESK_POINTING.shortcuts[key].meaning);
+    }
+}
+
+void hud_draw_siege(void *opaque) {
+    SiegeScene *scene = opaque;
+    Canvas *canvas = scene->canvas;
+    const World *world = &scene->game->world;
+    const int32_t zombies = siege_zombies(world);
+
+    meter_flash(canvas, 0.6F * scene->alarm);
+    draw_troops(scene);
+    draw_plated(canvas, FRAME_WIDTH_UNITS / 2.0F,
+                (Style){0.56F, stamps_colour(SIEGE_ZOMBIE, 0), .align = ALIGN_CENTRE},
+                phrase_print("%s zombie%s", grouped(zombies).text, zombies == 1 ? "" : "s").text);
+    draw_plated(canvas, FRAME_WIDTH_UNITS - 0.85F, (Style){0.62F, GOLD, .align = ALIGN_RIGHT},
+                describe_goal(world).text);
+    for (DeskKey key = 0; key <= KEY_FASTER; key++) {
+        draw_button(scene, key);
+    }
+    minimap_draw(scene);
+
+    const SDL_Point notice = canvas_point(canvas, FRAME_WIDTH_UNITS / 2.0F, 15.2F);
+    if (scene->answer.refusal != REFUSAL_NONE && scene->answer.seconds > 0) {
+        label_draw(
+            canvas, notice,
+            (Style){0.52F, faded(RED, 3 * scene->answer.seconds), ALIGN_CENTRE, .shadowed = true},
+            REFUSALS[scene->answer.refusal]);
+    } else if (scene->desk.frozen) {
+        label_draw(canvas, notice, (Style){0.52F, CYAN, ALIGN_CENTRE, .shadowed = true},
+                   "Time stands still while you give orders");
+    }
+}
+
+static Phrase describe_ending(const World *world) {
+    const Siege *siege = siege_of(world);
+    const int32_t night = SECONDS(world->level->field.dawn_seconds);
+    if (world->result == RESULT_LOST) {
+        return night > 0 ? phrase_print("Your last soldier fell %s before dawn",
+                                        clock_face((night - siege->clock) / TICKS_PER_SECOND).text)
+                         : phrase_print("Your last soldier has fallen");
+    }
+    const char *whole = siege->fallen == 0 ? ", and no one fell" : "";
+    return siege->escaped > 0 ? phrase_print("You found the way out%s", whole)
+           : night > 0 && siege->clock >= night
+               ? phrase_print("You held until dawn%s", whole)
+               : phrase_print("%s is clear%s", world->level->name, whole);
+}
+
+Summary hud_summarise_siege(const void *opaque) {
+    const World *world = &((const SiegeScene *)opaque)->game->world;
+    const Siege *siege = siege_of(world);
+    return (Summary){
+        describe_ending(world),
+        {"zombies killed", "survivors", "fallen", "time"},
+        {grouped(siege->kills), grouped(siege_soldiers(world) + siege->escaped),
+         grouped(siege->fallen), clock_face(siege->clock / TICKS_PER_SECOND)},
+    };
+}
