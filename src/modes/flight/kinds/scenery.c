@@ -9,7 +9,7 @@
                  KIND_SCENERY,                                                                     \
                  {[SCENERY_SIZE] = {"size", QUANTITY_DECIMAL, MILLI(1), MILLI(0.3), MILLI(2.5),    \
                                     "how large it is drawn"}},                                     \
-                 flight_reach},                                                                    \
+                 .reach = flight_reach},                                                           \
         .look = {__VA_ARGS__, .frames = 3},                                                        \
     }
 
