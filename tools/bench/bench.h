@@ -95,5 +95,4 @@ void table_group(const char *name);
 __attribute__((format(printf, 3, 4))) void table_row(double value, Target target,
                                                      const char *format, ...);
 
-// Gives how many targets were missed.
-int32_t table_end(void);
+void table_end(void);

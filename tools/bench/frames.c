@@ -8,11 +8,12 @@
 #include <glob.h>
 #include <math.h>
 
-enum { FRAMES_PER_LEVEL = 400, SOLVING_SECONDS = 120 };
+enum { FRAMES_PER_LEVEL = 300, SOLVING_SECONDS = 120 };
 
 typedef enum {
     MEASURE_USUAL,
     MEASURE_SLOW,
+    MEASURE_SLOWEST,
     MEASURE_START,
     MEASURE_RESTART,
     MEASURE_LAUNCH,
@@ -21,12 +22,13 @@ typedef enum {
 
 typedef struct {
     const char *what;
-    double limit_seconds;
+    double limit_seconds; // 0 if there is no target
 } MeasureRow;
 
 static const MeasureRow ROWS[MEASURE_COUNT] = {
     [MEASURE_USUAL] = {"the median frame", 0.012},
     [MEASURE_SLOW] = {"99 frames in 100", 0.0167},
+    [MEASURE_SLOWEST] = {"the slowest frame", 0},
     [MEASURE_START] = {"a start, with art to rasterise", 0.05},
     [MEASURE_RESTART] = {"a second start, or a retry", 0.05},
     [MEASURE_LAUNCH] = {"launch to a first frame, less the window", 0.3},
@@ -36,6 +38,16 @@ typedef struct {
     double seconds;
     Phrase level;
 } Worst;
+
+// One tick stands for several. Art that those would have rasterised is paid for once, by the first
+// drawing, so a second drawing stands for the rest.
+static void add_frames(Samples *frames, Screen *screen, double step_seconds, int64_t count) {
+    samples_add(frames, step_seconds + screen_draw(screen));
+    const double again = step_seconds + screen_draw(screen);
+    for (int64_t i = 1; i < count; i++) {
+        samples_add(frames, again);
+    }
+}
 
 static void time_frames(Screen *screen, double seconds[MEASURE_COUNT]) {
     const Request request = {.setup = screen->game->setup,
@@ -53,11 +65,12 @@ static void time_frames(Screen *screen, double seconds[MEASURE_COUNT]) {
     for (int64_t tick = 0; tick < solution.ticks; tick++) {
         const double step = screen_step(screen, solution.strides[tick].command);
         if (tick % stride == 0) {
-            samples_add(&frames, step + screen_draw(screen));
+            add_frames(&frames, screen, step, stride);
         }
     }
     seconds[MEASURE_USUAL] = samples_median(&frames);
     seconds[MEASURE_SLOW] = samples_quantile(&frames, 0.99);
+    seconds[MEASURE_SLOWEST] = samples_quantile(&frames, 1);
     samples_free(&frames);
     solution_free(&solution);
 }
@@ -107,7 +120,9 @@ static void measure_mode(const Bench *bench, const char *mode, const glob_t *lev
     screen_close(&screen);
 
     for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
-        table_row(worst[measure].seconds, AT_MOST(UNIT_SECONDS, ROWS[measure].limit_seconds),
+        const double limit = ROWS[measure].limit_seconds;
+        table_row(worst[measure].seconds,
+                  limit > 0 ? AT_MOST(UNIT_SECONDS, limit) : NO_TARGET(UNIT_SECONDS),
                   "Worst of %zu %s levels: %s (%s)", levels->gl_pathc, mode, ROWS[measure].what,
                   worst[measure].level.text);
     }

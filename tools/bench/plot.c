@@ -53,7 +53,7 @@ static void draw_line(FILE *out, Axis axis, const double *values, const char *co
 static void draw_chart(FILE *out, const Chart *chart, int32_t left) {
     const char *pale = "#9fb0d0";
     const Axis axis = fit_axis(chart);
-    fprintf(out, "<g transform='translate(%d)'>\n", left);
+    fprintf(out, "<g transform='translate(%d 0)' stroke='none'>\n", left);
     draw_text(out, LEFT, TOP - 24, "start", "#ffffff", chart->title);
     for (int32_t power = axis.low; power <= axis.high; power++) {
         const double y = y_of(axis, power);

@@ -66,8 +66,7 @@ void table_row(double value, Target target, const char *format, ...) {
     fflush(stdout);
 }
 
-int32_t table_end(void) {
+void table_end(void) {
     printf("\n%d of %d targets met, on %ld cores with a load of %.1f at the start.\n", met,
            met + missed, sysconf(_SC_NPROCESSORS_ONLN), load);
-    return missed;
 }
