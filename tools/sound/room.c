@@ -11,6 +11,7 @@ enum { LINE_COUNT = 8, DIFFUSER_COUNT = 3, RING = 4096 };
 static const uint32_t LINE_LENGTHS[LINE_COUNT] = {821, 1031, 1259, 1493, 1753, 2027, 2311, 2657};
 static const uint32_t DIFFUSER_LENGTHS[DIFFUSER_COUNT] = {113, 271, 409};
 
+#define RETURN_GAIN 0.3F
 #define DIFFUSION 0.6F
 #define TREBLE_KEPT 0.6F  // of a one-pole filter in each line
 #define BASS_LOST 0.035F  // of one at the door, about 180 Hz, so that the room does not boom
@@ -53,8 +54,8 @@ static Stereo answer(Room *room, float input) {
             diffused + out[(i + 3) % LINE_COUNT] - sum * 2 / LINE_COUNT;
     }
     room->now++;
-    return (Stereo){(out[0] - out[3] + out[4] - out[7]) / 2,
-                    (out[1] - out[2] + out[5] - out[6]) / 2};
+    return (Stereo){(out[0] - out[3] + out[4] - out[7]) * RETURN_GAIN,
+                    (out[1] - out[2] + out[5] - out[6]) * RETURN_GAIN};
 }
 
 void room_add(Stereo *mix, const float *sent, int32_t count, float seconds, bool loops) {
