@@ -202,9 +202,9 @@ TEST(a_growing_squad_re_forms_on_the_road_with_a_place_for_each) {
     assert_int_equal(horde_soldiers(world), 300);
     assert_true(least_distance(world, HORDE_SOLDIER) > TILES(0.2));
 
-    for (uint8_t button = BUTTON_LEFT; button <= BUTTON_RIGHT; button++) {
+    for (int32_t button = BUTTON_LEFT; button <= BUTTON_RIGHT; button++) {
         for (int32_t tick = 0; tick < SECONDS(1); tick++) {
-            game_step(outing.game, (Command){.buttons = button});
+            game_step(outing.game, (Command){.buttons = (uint8_t)button});
         }
         assert_int_equal(horde_of(world)->y / TILE, button == BUTTON_LEFT ? 0 : ROAD_HEIGHT - 1);
         for (int32_t i = 0; i < horde_soldiers(world); i++) {
