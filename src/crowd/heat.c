@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-_Static_assert(BARRIER_COST + CORNER_COST < HEAT_BUCKETS, "the dearest step stays within the ring");
+_Static_assert((BARRIER_CHILL + TILE_CHILL) / BUCKET_CHILL + 1 < HEAT_BUCKETS,
+               "the dearest step stays within the ring");
 
 // A making takes about twice this many ticks, unless a slice would be smaller or larger than these.
 enum { SLICES = 12, LEAST_SLICE_TILES = 4096, MOST_SLICE_TILES = 160000 };
@@ -90,44 +91,60 @@ static void clear_slice(Heat *heat, const Terrain *terrain) {
 static inline void warm(Heat *heat, int32_t tile, uint32_t chill) {
     if (chill < heat->coming[tile]) {
         heat->coming[tile] = chill;
-        HeatBucket *bucket = &heat->buckets[chill % HEAT_BUCKETS];
+        HeatBucket *bucket = &heat->buckets[chill / BUCKET_CHILL % HEAT_BUCKETS];
         reserve(bucket, bucket->count + 1);
         bucket->tiles[bucket->count++] = tile;
         heat->progress.waiting++;
     }
 }
 
-static void spread_from(Heat *heat, const Terrain *terrain, int32_t tile, uint32_t chill) {
-    const uint32_t word = terrain->words[tile];
-    const uint32_t blocked = word >> AROUND_BLOCKED & UINT8_MAX;
-    for (uint32_t ways = terrain_open_ways(blocked); ways != 0; ways &= ways - 1) {
-        const int32_t way = __builtin_ctz(ways);
-        warm(heat, tile + terrain->offsets[way],
-             chill + (way <= WAY_DOWN ? SIDE_COST : CORNER_COST));
+// The chill of a tile that a straight front comes to, given that of a neighbour on one axis and the
+// warmer neighbour on the other. This is what makes heat spread in circles, where adding up steps
+// would make octagons and gather every crowd into eight files.
+static inline uint32_t chill_beyond(uint32_t along, uint32_t aside) {
+    const int64_t lead = (int64_t)along - aside;
+    if (lead <= -TILE_CHILL || lead >= TILE_CHILL) {
+        return along + TILE_CHILL;
     }
-    for (uint32_t barriers = blocked & ~word >> AROUND_ROCK & 0xf; barriers != 0;
-         barriers &= barriers - 1) {
-        warm(heat, tile + terrain->offsets[__builtin_ctz(barriers)],
-             chill + SIDE_COST + BARRIER_COST);
+    return (along + aside + 1 +
+            (uint32_t)sqrtf((float)(2 * TILE_CHILL * TILE_CHILL - lead * lead))) /
+           2;
+}
+
+static void spread_from(Heat *heat, const Terrain *terrain, int32_t tile) {
+    const uint32_t word = terrain->words[tile];
+    const uint32_t chill = heat->coming[tile];
+    for (Way way = 0; way <= WAY_DOWN; way++) {
+        const int32_t next = tile + terrain->offsets[way];
+        const uint32_t *at = &heat->coming[next];
+        const int32_t across = way <= WAY_RIGHT ? terrain->width : 1;
+        if (*at <= chill || (word >> (AROUND_ROCK + way) & 1)) {
+            continue;
+        }
+        warm(heat, next,
+             word >> (AROUND_BLOCKED + way) & 1
+                 ? chill + TILE_CHILL + BARRIER_CHILL
+                 : chill_beyond(chill, at[-across] < at[across] ? at[-across] : at[across]));
     }
 }
 
-// Dijkstra's search, with a ring of buckets for its queue, since steps cost small whole numbers.
+// Fast marching: Dijkstra's search, with a ring of buckets for its queue.
 static void spread_slice(Heat *heat, const Terrain *terrain) {
     HeatProgress *progress = &heat->progress;
     for (int32_t budget = slice_tiles(terrain); budget > 0; budget--) {
-        HeatBucket *bucket = &heat->buckets[progress->chill % HEAT_BUCKETS];
+        HeatBucket *bucket = &heat->buckets[progress->bucket % HEAT_BUCKETS];
         if (bucket->count > 0) {
             const int32_t tile = bucket->tiles[--bucket->count];
             progress->waiting--;
-            if (heat->coming[tile] == progress->chill) {
-                spread_from(heat, terrain, tile, progress->chill);
+            if (heat->coming[tile] / BUCKET_CHILL == progress->bucket) {
+                spread_from(heat, terrain, tile);
             }
         } else if (progress->done < progress->source_count &&
-                   heat->sources[progress->done].chill == progress->chill) {
-            warm(heat, heat->sources[progress->done++].tile, progress->chill);
+                   heat->sources[progress->done].chill / BUCKET_CHILL == progress->bucket) {
+            const HeatSource source = heat->sources[progress->done++];
+            warm(heat, source.tile, source.chill);
         } else if (progress->waiting > 0 || progress->done < progress->source_count) {
-            progress->chill++;
+            progress->bucket++;
         } else {
             uint32_t *made = heat->coming;
             heat->coming = heat->chills;
@@ -175,7 +192,7 @@ static uint32_t flow_to_neighbour(const Terrain *terrain, const uint32_t *chill,
 // In the open, up the slope at whatever angle that has. Beside a wall, or on a ridge between two
 // sources, a slope misleads.
 static uint32_t flow_of(const Terrain *terrain, const uint32_t *chill, uint32_t word) {
-    enum { FULL_SLOPE = 8 * SIDE_COST };
+    enum { FULL_SLOPE = 8 * TILE_CHILL };
     if (!(word >> AROUND_BLOCKED & UINT8_MAX)) {
         const uint32_t *up = chill - terrain->width;
         const uint32_t *down = chill + terrain->width;

@@ -10,8 +10,11 @@
 
 #define HEAT_UNREACHED UINT32_MAX
 
-// A barrier is as cold as this much further to walk.
-enum { BARRIER_COST = 8 * SIDE_COST, HEAT_BUCKETS = 64 };
+// Each tile of a walk is this much colder, and a barrier is as cold as eight tiles more.
+enum { TILE_CHILL = 64, BARRIER_CHILL = 8 * TILE_CHILL };
+
+// Tiles whose chills differ by less than a bucket's worth are spread from in any order.
+enum { HEAT_BUCKETS = 64, BUCKET_CHILL = 16 };
 
 typedef struct {
     int32_t tile;
@@ -28,7 +31,7 @@ typedef enum { HEAT_RESTING, HEAT_CLEARING, HEAT_SPREADING, HEAT_AIMING } HeatSt
 typedef struct {
     HeatStage stage;
     int32_t done;    // rows cleared or aimed, or sources lit
-    uint32_t chill;  // that is being spread
+    uint32_t bucket; // that is being spread from, counted from no chill
     int32_t waiting; // tiles in all the buckets
     int32_t source_count;
     uint64_t made_from; // a hash of the sources and the barriers

@@ -108,6 +108,17 @@ INLINE void WIDE(offer)(Pair *step, Floats freedom, const March *march, int32_t 
     }
 }
 
+// Turns each step aside by a triangle wave of time and place. Walls and crowding straighten it.
+INLINE void WIDE(weave)(Pair *step, const Pair *at, Bits tags, Floats ease, int32_t clock) {
+    const Bits gait = tags >> GAIT_SHIFT & (GAIT_COUNT - 1);
+    const Bits phase = (uint32_t)clock * (UINT32_MAX / WEAVE_TICKS) + gait * (UINT32_MAX / 3) +
+                       ((Bits)TO_WHOLES(at->x * 9 + at->y * 5) << 23);
+    const Wholes wave = ((Wholes)phase ^ (Wholes)phase >> 31) - (1 << 30);
+    const Floats aside = TO_FLOATS(wave & (gait != 0)) * (WEAVE / (1 << 30)) * ease;
+    const Floats ahead = 1 - 0.5F * aside * aside;
+    *step = (Pair){step->x * ahead - step->y * aside, step->y * ahead + step->x * aside};
+}
+
 INLINE void WIDE(add_pushes)(Pair *step, const Press *press, Floats freedom, int32_t first) {
     static const uint32_t COUNTING[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     Bits noise;
@@ -189,6 +200,9 @@ TARGET static void WIDE(march_row)(const March *march, int32_t row) {
         Pair step = {TO_FLOATS((Wholes)(words << (32 - FLOW_BITS - FLOW_X)) >> (32 - FLOW_BITS)) *
                          drive,
                      TO_FLOATS((Wholes)words >> FLOW_Y) * drive};
+        const Wholes in_the_open = (words >> AROUND_BLOCKED & UINT8_MAX) == 0;
+        WIDE(weave)
+        (&step, &at, tags, (Floats)((Wholes)(freedom * freedom) & in_the_open), march->clock);
         WIDE(offer)(&step, freedom, march, row, bodies);
         WIDE(add_pushes)(&step, &press, freedom, first);
 

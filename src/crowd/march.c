@@ -26,6 +26,10 @@ static const float JOSTLE = 0.0004F;
 // A crushed body loses this much of its step, so that a crowd comes to rest rather than creep.
 static const float FRICTION = 0.008F;
 
+// The sine of the furthest that a body weaves from the flow, and the ticks of one swing and back.
+static const float WEAVE = 0.6F;
+enum { WEAVE_TICKS = SECONDS(13) };
+
 #define PASTE(name, lanes) name##_##lanes
 #define WITH_LANES(name, lanes) PASTE(name, lanes)
 #define WIDE(name) WITH_LANES(name, LANES)

@@ -3,8 +3,13 @@
 
 #include "crowd/terrain.h"
 
-// The top byte of a tag is the body's pace, in these parts of a tile a second.
-enum { PACE_SHIFT = 24, PACE_PARTS = 16 };
+// The top seven bits of a tag are the body's pace, in these parts of a tile a second.
+enum { PACE_SHIFT = 25, PACE_PARTS = 8 };
+
+// The next two are its gait. A body of gait 0 walks straight up the flow. The others weave from
+// side to side, each out of step with the rest, so that a horde spreads out rather than walk in
+// file.
+enum { GAIT_SHIFT = 23, GAIT_COUNT = 4 };
 
 // The side of the squares in which bodies are offered to `steer`.
 enum { WATCH_TILES = 4 };
@@ -19,6 +24,7 @@ typedef struct {
     void (*steer)(const void *context, int32_t body, float freedom, Vector *step);
     const void *context;
     const uint8_t *watched; // by square, row by row; NULL for everywhere
+    int32_t clock;          // in ticks, for the weaving
 } March;
 
 static inline int32_t march_squares(int32_t tiles) {

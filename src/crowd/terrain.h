@@ -29,7 +29,7 @@ enum {
     FLOW_ONE = 63,
 };
 
-// Walking costs this much for each tile, in heat and in paths.
+// Walking costs this much for each tile of a path.
 enum { SIDE_COST = 5, CORNER_COST = 7 };
 
 // Starts zeroed. The outermost tiles are rock.

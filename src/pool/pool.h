@@ -10,7 +10,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { POOL_FIELD_LIMIT = 8, POOL_NONE = -1, POOL_CAPACITY_LIMIT = 4000000 };
+enum { POOL_FIELD_LIMIT = 8, POOL_NONE = -1, POOL_CAPACITY_LIMIT = 2000000 };
 
 // A field's size is a multiple of four bytes, up to this.
 enum { POOL_FIELD_SIZE_LIMIT = 4096 };

@@ -32,7 +32,14 @@ int32_t siege_make(World *world, int32_t kind, const Placement *maker, Vector at
 uint32_t siege_tag(const World *world, int32_t kind, int32_t index) {
     const int32_t pace =
         (siege_values(world, kind, index)[UNIT_PACE] * PACE_PARTS + MILLI_ONE / 2) / MILLI_ONE;
-    return (uint32_t)pace << PACE_SHIFT | (uint32_t)(kind % FIRST_TROOP) << TAG_KIND_SHIFT |
+    const Placement *placement = objects_placement(&world->objects, kind, index);
+    const uint64_t luck =
+        hash_pair(placement->col * FIELD_LIMIT_TILES + placement->row, placement->member);
+    // The only one of its kind has nobody to spread out from.
+    const bool alone = kind >= FIRST_TROOP || world->level->peaks[kind].count == 1;
+    const uint32_t gait = alone ? 0 : hash_below(luck, GAIT_COUNT);
+    return (uint32_t)pace << PACE_SHIFT | gait << GAIT_SHIFT |
+           (uint32_t)(kind % FIRST_TROOP) << TAG_KIND_SHIFT |
            (uint32_t)world->objects.pools[kind].slot_at[index];
 }
 

@@ -26,7 +26,7 @@ enum {
 };
 
 // How much colder than a ping each source of heat is.
-enum { GUNFIRE_CHILL = 36 * SIDE_COST, SOLDIER_CHILL = 44 * SIDE_COST };
+enum { GUNFIRE_CHILL = 36 * TILE_CHILL, SOLDIER_CHILL = 44 * TILE_CHILL };
 
 #define GRENADE_RADIUS 2.0F
 
@@ -105,8 +105,9 @@ typedef struct {
 
 extern const Mode SIEGE_MODE;
 
-// A tag: the pace, then two bits of kind, then the slot. A soldier's kind counts from FIRST_TROOP.
-enum { TAG_KIND_SHIFT = 22 };
+// A tag: the pace, the gait, two bits of kind, then the slot. A soldier's kind counts from
+// FIRST_TROOP.
+enum { TAG_KIND_SHIFT = 21 };
 
 _Static_assert(POOL_CAPACITY_LIMIT <= 1 << TAG_KIND_SHIFT, "a tag holds any slot");
 

@@ -94,7 +94,8 @@ void swarm_walk(World *world) {
     }
 
     Walk walk = {state,
-                 {&state->horde, &state->terrain, AROUND_BLOCKED, chase, state, state->watched}};
+                 {&state->horde, &state->terrain, AROUND_BLOCKED, chase, state, state->watched,
+                  state->siege.clock}};
     watch_soldiers(state, 1);
     workers_run(state->workers, march_band_count(&walk.march) + 1, walk_part, &walk);
     watch_soldiers(state, 0);

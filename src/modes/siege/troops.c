@@ -145,7 +145,7 @@ void troops_walk(World *world) {
     SiegeState *state = world->state;
     find_paths(world);
 
-    const March march = {&state->squad, &state->terrain, AROUND_ROCK, steer, world, NULL};
+    const March march = {&state->squad, &state->terrain, AROUND_ROCK, steer, world, NULL, 0};
     for (int32_t band = 0; band < march_band_count(&march); band++) {
         march_band(&march, band);
     }

@@ -55,10 +55,10 @@ static SDL_Color heat_colour(const Take *take, Vector at, SDL_Point cell, SDL_Co
         const bool striped = !(terrain->words[tile] & TILE_ROCK) && (cell.x + cell.y) % 4 < 2;
         return striped ? RGB(0x4b5568) : floor;
     }
-    const float coldest = (float)(SIDE_COST * (terrain->width + terrain->height)) * 0.6F;
+    const float coldest = (float)(TILE_CHILL * (terrain->width + terrain->height)) * 0.6F;
     const float walk = (float)chill - GUNFIRE_CHILL;
     const float along = sqrtf(clamp_unit(walk / coldest)) * ((float)COUNT_OF(ramp) - 1.001F);
-    const float band = fmaxf(6 * SIDE_COST, 56 * SIDE_COST / take->scale);
+    const float band = fmaxf(6 * TILE_CHILL, 56 * TILE_CHILL / take->scale);
     const float phase = (float)chill / band + (float)take->state->siege.clock / SECONDS(2);
     const SDL_Color colour =
         mix_colours(ramp[(int32_t)along], ramp[(int32_t)along + 1], along - floorf(along));

@@ -3,7 +3,7 @@
 
 enum { FLASH_TICKS = 5, BLAST_LIGHT_TICKS = 30 };
 
-static const Light LANTERN = {0.075F, 0.062F, 0.03F};
+static const Light LANTERN = {0.036F, 0.026F, 0.008F};
 static const Light FLASH = {0.6F, 0.45F, 0.16F};
 static const Light BLAST = {5, 2.6F, 0.6F};
 static const Light MENACE = {0.9F, 0.08F, 0.22F};
