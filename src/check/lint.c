@@ -71,6 +71,36 @@ static bool is_slip(const Lint *lint, int32_t row, int32_t intended, bool spaced
     return intended - width <= SLIP_COLUMNS && (!spaced || is_wall(lint, row));
 }
 
+static void warn_of_slip(const Lint *lint, int32_t line, int32_t width, int32_t intended) {
+    problems_warn(lint->problems, (Place){lint->source, line, min32(width, intended) + 1},
+                  "this row is %d columns wide but its neighbours are %d, so %s in air", width,
+                  intended, width < intended ? "it ends" : "they end");
+}
+
+// A field is too tall for a Panel. Its rows are judged only if nearly all are of one width.
+static void lint_field(Lint *lint) {
+    const Field *field = &lint->level->field;
+    int32_t *widths = memory_new((size_t)field->height + 1, sizeof *widths);
+    int32_t *votes = memory_new((size_t)field->width + 1, sizeof *votes);
+    int32_t intended = 0;
+    Line line;
+    for (int32_t y = 0; y < field->height && line_reader_next(&lint->reader, &line);) {
+        if (line.mark.line == field->lines[y]) {
+            const int32_t width = min32(panel_row_text(line.text).length, field->width);
+            widths[y++] = width;
+            intended = ++votes[width] > votes[intended] ? width : intended;
+        }
+    }
+    for (int32_t y = 0;
+         intended > 1 && 4 * votes[intended] >= 3 * field->height && y < field->height; y++) {
+        if (widths[y] != intended && widths[y] > 1 && widths[y] >= intended - SLIP_COLUMNS) {
+            warn_of_slip(lint, field->lines[y], widths[y], intended);
+        }
+    }
+    free(widths);
+    free(votes);
+}
+
 static void lint_panel(const Lint *lint) {
     const Panel *panel = &lint->panel;
     bool even = true;
@@ -86,10 +116,7 @@ static void lint_panel(const Lint *lint) {
     for (int32_t row = 0; intended > 0 && row < panel->height; row++) {
         const int32_t width = panel->widths[row];
         if (is_slip(lint, row, intended, spaced)) {
-            problems_warn(lint->problems,
-                          (Place){lint->source, panel->lines[row], min32(width, intended) + 1},
-                          "this row is %d columns wide but its neighbours are %d, so %s in air",
-                          width, intended, width < intended ? "it ends" : "they end");
+            warn_of_slip(lint, panel->lines[row], width, intended);
         }
     }
 }
@@ -102,6 +129,10 @@ static void lint_rows(const Level *level, Problems *problems) {
         const Piece *piece = &level->route.pieces[i];
         lint->source = level->sources[piece->source];
         line_reader_seek(&lint->reader, lint->source, piece->body);
+        if (level_is_field(level)) {
+            lint_field(lint);
+            continue;
+        }
         while (panel_read(&lint->panel, &lint->reader, NULL)) {
             if (lint->panel.height == level->height) {
                 lint_panel(lint);
@@ -140,11 +171,12 @@ void lint_note_peaks(const Level *level, Problems *problems) {
             highest = peak->count > highest->count ? peak : highest;
         }
         if (total > 0) {
-            problems_note(problems, highest->place,
-                          bound
-                              ? "the %s pool's peak is at most %d; it is fullest as this one spawns"
-                              : "the %s pool's peak is %d, reached as this one spawns",
-                          level->vocabulary->kinds[kind]->name, total);
+            problems_note(
+                problems, highest->place.source ? highest->place : level->route.pieces[0].place,
+                level_is_field(level) ? "the %s pool holds %d"
+                : bound ? "the %s pool's peak is at most %d; it is fullest as this one spawns"
+                        : "the %s pool's peak is %d, reached as this one spawns",
+                level->vocabulary->kinds[kind]->name, total);
         }
     }
 }

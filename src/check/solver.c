@@ -2,12 +2,13 @@
 
 #include "check/flight/solve.h"
 #include "check/horde/solve.h"
+#include "check/siege/solve.h"
 #include "game/recorder.h"
 
 #include <assert.h>
 #include <stdlib.h>
 
-static const Solver *const SOLVERS[] = {&FLIGHT_SOLVER, &HORDE_SOLVER};
+static const Solver *const SOLVERS[] = {&FLIGHT_SOLVER, &HORDE_SOLVER, &SIEGE_SOLVER};
 
 const Solver *solver_for(const Level *level) {
     int32_t found = 0;

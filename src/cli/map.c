@@ -2,6 +2,7 @@
 #include "cli/stage.h"
 
 #include "base/progress.h"
+#include "view/field_map.h"
 #include "view/map.h"
 
 #include <inttypes.h>
@@ -23,7 +24,9 @@ static bool fit_range(const Call *call, const Stage *stage, int64_t range[2]) {
                        "the level has no columns from %" PRId64 " to %" PRId64, range[0], range[1]);
         return false;
     }
-    if (!call_value(call, &COLUMNS) && length > range[1] + 1) {
+    if (!call_value(call, &COLUMNS) && level_is_field(stage->level)) {
+        range[1] = length - 1;
+    } else if (!call_value(call, &COLUMNS) && length > range[1] + 1) {
         problems_note(call->problems, NOWHERE,
                       "this draws columns 0 to %" PRId64 "; --columns FIRST:LAST draws others",
                       range[1]);
@@ -93,6 +96,15 @@ static void draw(const Call *call, const Stage *stage, Request request, const in
     solution_free(&solution);
 }
 
+static void draw_field(const Call *call, const Stage *stage, const int64_t range[2]) {
+    Canvas *canvas = field_map_draw(stage->level, &stage->setup, (int32_t)range[0],
+                                    (int32_t)range[1] + 1, call->home->assets, call->problems);
+    if (canvas && !progress_interrupted()) {
+        canvas_save(canvas, call_value(call, &PICTURE_OPTION));
+    }
+    canvas_free(canvas);
+}
+
 static ExitStatus map_command(const Call *call) {
     const char *path = stage_picture_path(call);
     Request request = {.slack = true};
@@ -109,7 +121,11 @@ static ExitStatus map_command(const Call *call) {
     }
     if (status == EXIT_DONE && stage_may_write(&stage, path, call->problems)) {
         progress_catch_interrupt();
-        draw(call, &stage, request, range);
+        if (level_is_field(stage.level)) {
+            draw_field(call, &stage, range);
+        } else {
+            draw(call, &stage, request, range);
+        }
     }
     stage_close(&stage);
     return status;

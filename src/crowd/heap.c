@@ -37,7 +37,7 @@ void heap_push(Heap *heap, uint32_t order, int32_t tile) {
 
 int32_t heap_pop(Heap *heap) {
     uint64_t *entries = heap->entries;
-    const uint64_t first = entries[0];
+    const int32_t first = heap_tile(heap, 0);
     const uint64_t last = entries[--heap->count];
     int32_t place = 0;
     for (int32_t child = 1; child < heap->count; child = 2 * place + 1) {
@@ -49,5 +49,5 @@ int32_t heap_pop(Heap *heap) {
         place = child;
     }
     entries[place] = last;
-    return (int32_t)(first & UINT32_MAX);
+    return first;
 }

@@ -15,5 +15,10 @@ void heap_copy(Heap *heap, const Heap *original);
 
 void heap_push(Heap *heap, uint32_t order, int32_t tile);
 
+// One of those that it holds, in no order.
+static inline int32_t heap_tile(const Heap *heap, int32_t index) {
+    return (int32_t)(heap->entries[index] & UINT32_MAX);
+}
+
 // The heap is not empty.
 int32_t heap_pop(Heap *heap);

@@ -233,6 +233,9 @@ Refusal formation_send(World *world, int32_t tile, bool later);
 void troops_gather(World *world);
 void troops_walk(World *world);
 
+// The middle of the selected soldiers, or else of all of them.
+Vector troops_centre(const World *world);
+
 // swarm.c: how zombies walk.
 
 // Brings the heat map up to date at once.

@@ -29,6 +29,21 @@ void troops_gather(World *world) {
     crowd_sort(squad, NULL);
 }
 
+Vector troops_centre(const World *world) {
+    const Terrain *terrain = &siege_state(world)->terrain;
+    Vector sums[2] = {{0, 0}, {0, 0}}; // of those who are not selected, and those who are
+    float counts[2] = {0, 0};
+    for (Troop troop = NO_TROOP; troop_next(world, &troop);) {
+        const Soldier *soldier = siege_soldier(world, troop);
+        sums[soldier->selected].x += soldier->at.x;
+        sums[soldier->selected].y += soldier->at.y;
+        counts[soldier->selected]++;
+    }
+    const bool any = counts[true] > 0;
+    return counts[any] > 0 ? (Vector){sums[any].x / counts[any], sums[any].y / counts[any]}
+                           : (Vector){(float)terrain->width / 2, (float)terrain->height / 2};
+}
+
 static void head_for(Soldier *soldier, int32_t waypoint) {
     soldier->waypoint = waypoint;
     soldier->nearest = FIELD_LIMIT_TILES * 2;

@@ -17,7 +17,7 @@ static void fly_bat(SiegeScene *scene) {
     const SiegeState *state = scene->game->world.state;
     const bool pinging = state->siege.ping_age < PING_TICKS;
     const Vector over = pinging ? terrain_middle(&state->terrain, state->siege.ping_tile)
-                                : units_centre(&scene->game->world);
+                                : troops_centre(&scene->game->world);
     const float angle = TAU * (float)(state->siege.clock % SECONDS(6)) / SECONDS(6);
     const float radius = pinging ? 2 : 6;
     const float haste = pinging ? 0.12F : 0.03F;

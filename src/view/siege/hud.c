@@ -125,7 +125,7 @@ static void draw_button(const SiegeScene *scene, DeskKey key) {
     const float apart = button.icon >= 0 && button.name.text[0] ? 0.36F : 0;
 
     shape_rounded(canvas, canvas_rect(canvas, box), canvas_pixels(canvas, 0.3F),
-                  button.lit ? RGB(0x23577a) : faded(hovered ? RGB(0x1f2a4c) : INK, 0.85F));
+                  button.lit ? RGB(0x23577a) : faded(hovered ? RGB(0x1f2a4c) : INK, 0.95F));
     if (button.icon >= 0) {
         meter_icon(canvas, "siege", "icons", ICON_COUNT, button.icon,
                    (SDL_FPoint){middle.x - apart, middle.y}, 0.7F, opacity);

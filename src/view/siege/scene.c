@@ -19,7 +19,7 @@ static void jump(void *opaque) {
     scene->remains_count = 0;
     scene->alarm = scene->answer.seconds = 0;
     scene->desk.frozen = false;
-    scene->bat_before = units_centre(world);
+    scene->bat_before = troops_centre(world);
     scene->bat_before.y -= 4;
     scene->bat = (Vector){scene->bat_before.x + 0.01F, scene->bat_before.y};
 }
@@ -28,7 +28,7 @@ static void jump(void *opaque) {
 static void place_camera(SiegeScene *scene) {
     if (!scene->camera_placed && scene->clock > 0) {
         scene->camera_placed = true;
-        camera_visit(&scene->camera, units_centre(&scene->game->world));
+        camera_visit(&scene->camera, troops_centre(&scene->game->world));
     }
 }
 

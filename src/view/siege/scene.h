@@ -178,9 +178,6 @@ void units_paint_buildings(const Take *take);
 void units_paint_zombies(const Take *take);
 void units_paint_soldiers(const Take *take);
 
-// The middle of the selected soldiers, or else of all of them.
-Vector units_centre(const World *world);
-
 // effects.c
 void effects_follow(SiegeScene *scene);
 void effects_paint_remains(const Take *take);

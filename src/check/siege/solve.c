@@ -1,0 +1,139 @@
+// Plays the real game with one plan after another, until one wins. It can find a win, but never
+// prove that there is none.
+#include "check/siege/solve.h"
+
+#include "base/memory.h"
+#include "base/progress.h"
+#include "check/siege/captain.h"
+#include "level/field.h"
+
+#include <inttypes.h>
+
+// Unless dawn is to be waited for, a game is given up after this long, or this long without a kill.
+enum { LONGEST_TICKS = SECONDS(15 * 60), STALEMATE_TICKS = SECONDS(120) };
+
+enum { NO_CAMP = -1 };
+
+typedef struct {
+    int32_t camp; // by rank
+    float wariness;
+    bool pings;
+} Attempt;
+
+static const Attempt ATTEMPTS[] = {
+    {0, 7, true},       {NO_CAMP, 7, true}, {NO_CAMP, 0, true}, {NO_CAMP, 4, true},
+    {1, 4, true},       {2, 7, true},       {3, 4, true},       {NO_CAMP, 10, false},
+    {NO_CAMP, 2, true}, {0, 4, false},      {1, 10, false},
+};
+
+typedef struct {
+    const Level *level;
+    const Request *request;
+    Game *game;
+    bool stopped;
+    int32_t attempts;
+
+    // Of the lost game with the most kills.
+    Siege best;
+    int32_t zombies_left, soldiers_left;
+    Vector last_stand;
+} Bot;
+
+// The solution gets its every tick.
+static bool play(Bot *bot, Plan plan, Solution *solution) {
+    const World *world = &bot->game->world;
+    const bool waits = bot->level->field.dawn_seconds > 0;
+    Captain captain = {.plan = plan};
+    Vector centre = troops_centre(world);
+    int32_t kills = 0;
+    int64_t last_kill = 0;
+    solution->ticks = 0;
+    solution_free(solution);
+
+    while (world->result == RESULT_RUNNING && !bot->stopped &&
+           (waits ||
+            (solution->ticks < LONGEST_TICKS && solution->ticks < last_kill + STALEMATE_TICKS))) {
+        const Command command = captain_command(&captain, world);
+        game_step(bot->game, command);
+        centre = siege_soldiers(world) > 0 ? troops_centre(world) : centre;
+        *APPEND(solution->strides, solution->ticks) =
+            (Stride){command, siege_point(centre), INT64_MAX};
+        last_kill = siege_of(world)->kills > kills ? solution->ticks : last_kill;
+        kills = siege_of(world)->kills;
+        bot->stopped = !progress_report("playing: plan", bot->attempts, COUNT_OF(ATTEMPTS) + 1) ||
+                       progress_now() > bot->request->deadline;
+    }
+    if (kills >= bot->best.kills) {
+        bot->best = *siege_of(world);
+        bot->zombies_left = siege_zombies(world);
+        bot->soldiers_left = siege_soldiers(world);
+        bot->last_stand = centre;
+    }
+    solution->end = siege_point(centre);
+    return world->result == RESULT_WON;
+}
+
+static bool attempt(Bot *bot, Plan plan, Solution *solution) {
+    if (bot->attempts++ > 0) {
+        game_load(bot->game, bot->level, &bot->request->setup);
+        game_start(bot->game);
+    }
+    return play(bot, plan, solution);
+}
+
+static void describe_win(const Bot *bot, Solution *solution) {
+    const World *world = &bot->game->world;
+    const Siege *siege = siege_of(world);
+    solution->verdict = VERDICT_WON;
+    solution_add(solution, NOWHERE, "the bot wins in %" PRId64 " ticks (%.1f s)", solution->ticks,
+                 (double)solution->ticks / TICKS_PER_SECOND);
+    solution_add(solution, NOWHERE, "it kills %d, and loses %d of %d soldiers", siege->kills,
+                 siege->fallen, siege->fallen + siege->escaped + siege_soldiers(world));
+    solution_add(solution, NOWHERE, "soldiers with no orders %s",
+                 bot->attempts == 1 ? "win too" : "do not win");
+    solution_add_fact(solution, "needs_no_input", bot->attempts == 1, true);
+
+    Figure figures[FIGURE_LIMIT];
+    for (int32_t i = 0, count = world->mode->figures(world, figures); i < count; i++) {
+        solution_add_fact(solution, figures[i].name, figures[i].value, false);
+    }
+}
+
+static void report_loss(const Bot *bot, Solution *solution, Problems *problems) {
+    solution->end = siege_point(bot->last_stand);
+    solution->end_place = field_tile_place(bot->level, (int32_t)fixed_tile(solution->end.x),
+                                           (int32_t)fixed_tile(solution->end.y));
+    problems_warn(problems, solution->end_place,
+                  "undecided: the bot found no win%s. At best it killed %d in %.1f s, and ended "
+                  "here with %d soldiers against %d zombies",
+                  bot->stopped && !progress_interrupted() ? " in time; raise --budget" : "",
+                  bot->best.kills, (double)bot->best.clock / TICKS_PER_SECOND, bot->soldiers_left,
+                  bot->zombies_left);
+}
+
+static void solve(const Level *level, const Request *request, Solution *solution,
+                  Problems *problems) {
+    Bot bot = {level, request, .game = game_new(level, &request->setup)};
+    game_start(bot.game);
+    Camp camps[CAMP_LIMIT];
+    const int32_t camp_count = camps_find(&bot.game->world, camps);
+
+    bool won = attempt(&bot, (Plan){.idle = true}, solution);
+    for (const Attempt *next = ATTEMPTS;
+         next < ATTEMPTS + COUNT_OF(ATTEMPTS) && !won && !bot.stopped; next++) {
+        const Camp *camp = next->camp == NO_CAMP ? NULL : &camps[next->camp];
+        won = next->camp < camp_count &&
+              attempt(&bot, (Plan){false, camp, next->wariness, next->pings}, solution);
+    }
+    progress_clear();
+
+    if (won) {
+        describe_win(&bot, solution);
+    } else {
+        report_loss(&bot, solution, problems);
+    }
+    solution_add_fact(solution, "attempts", bot.attempts - 1, false);
+    game_free(bot.game);
+}
+
+const Solver SIEGE_SOLVER = {&SIEGE_MODE, solve, siege_lint};
