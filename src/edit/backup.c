@@ -1,0 +1,70 @@
+#include "edit/backup.h"
+
+#include "base/hash.h"
+#include "base/memory.h"
+#include "base/paths.h"
+#include "edit/storage.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+// The same before the file is first saved and after.
+static uint64_t identify(const char *level_path) {
+    char *real = realpath(level_path, NULL);
+    const char *path = real ? real : level_path;
+    char *folder = path_folder(path);
+    char *real_folder = realpath(folder, NULL);
+    const uint64_t hash =
+        hash_text(hash_text(0, real_folder ? real_folder : folder), path_name(path));
+    free(real_folder);
+    free(folder);
+    free(real);
+    return hash;
+}
+
+void backup_open(Backup *backup, const char *folder, const char *level_path) {
+    *backup = (Backup){0};
+    if (folder) {
+        backup->path = memory_print("%s%016" PRIx64 ".level", folder, identify(level_path));
+    }
+}
+
+void backup_close(Backup *backup) {
+    errand_wait(&backup->errand);
+    problems_clear(&backup->problems);
+    free(backup->path);
+}
+
+bool backup_read(const Backup *backup, Document *document) {
+    Problems ignored = {0};
+    *document = (Document){0};
+    const bool found = backup->path && storage_read(backup->path, document, &ignored);
+    problems_clear(&ignored);
+    return found;
+}
+
+static void write_copy(void *opaque) {
+    Backup *backup = opaque;
+    storage_write(backup->path, document_text(&backup->copy), &backup->problems);
+    document_free(&backup->copy);
+}
+
+void backup_keep(Backup *backup, const Document *document, Problems *problems) {
+    if (!backup->path || errand_is_busy(&backup->errand)) {
+        return;
+    }
+    problems_absorb(problems, &backup->problems);
+    if (backup->version != document->version) {
+        backup->version = document->version;
+        document_init(&backup->copy, document_text(document));
+        errand_start(&backup->errand, write_copy, backup);
+    }
+}
+
+void backup_discard(Backup *backup) {
+    errand_wait(&backup->errand);
+    if (backup->path) {
+        remove(backup->path);
+    }
+    backup->version = 0;
+}

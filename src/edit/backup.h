@@ -1,0 +1,30 @@
+// A copy of unsaved work, kept in a folder of its own so that it outlives a crash. It is written on
+// another thread, so a slow disk holds up no frame.
+#pragma once
+
+#include "base/problems.h"
+#include "edit/document.h"
+#include "edit/errand.h"
+
+typedef struct {
+    char *path;      // NULL if there is no folder for it
+    int64_t version; // of the document that it holds, or 0 if it holds none of ours
+    Errand errand;
+    Document copy;     // being written
+    Problems problems; // of that
+} Backup;
+
+// `folder` ends with a slash, or is NULL. Each level has one backup, by whatever name it is opened.
+void backup_open(Backup *backup, const char *folder, const char *level_path);
+
+// Leaves the copy where it is.
+void backup_close(Backup *backup);
+
+// Reads the copy that an earlier run left into a new document. False if there is none.
+bool backup_read(const Backup *backup, Document *document);
+
+// Begins to write the document, unless it is there already or the last is still being written.
+// Reports any earlier failure.
+void backup_keep(Backup *backup, const Document *document, Problems *problems);
+
+void backup_discard(Backup *backup);

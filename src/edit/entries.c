@@ -1,0 +1,95 @@
+#include "edit/entries.h"
+
+#include "base/memory.h"
+#include "level/panel.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    Lines line;     // that has the key
+    Text value;     // with its quotes; its start is NULL if no line has the key
+    int32_t append; // the end of the section's last line that says anything, or -1
+} Entry;
+
+// A symbol may be any character, and its case counts.
+static bool take_key(Text *rest, ChapterType type, const char *key) {
+    if (type == CHAPTER_LEVEL) {
+        return text_is(text_take_word(rest, "=:"), key);
+    }
+    return text_take(rest, key[0]);
+}
+
+static Entry find(const Layout *layout, ChapterType type, const char *key) {
+    Entry entry = {.append = -1};
+    for (int32_t i = 0; i < layout->chapter_count; i++) {
+        const Chapter *chapter = &layout->chapters[i];
+        if (chapter->type != type) {
+            continue;
+        }
+        entry.append = layout_end_of_line(layout, chapter->heading);
+        for (entry.line = lines_of(layout, chapter); lines_next(&entry.line);) {
+            Text rest = text_trim(entry.line.text);
+            if (rest.length == 0 || panel_classify(rest) == MAP_LINE_COMMENT) {
+                continue;
+            }
+            entry.append = layout_end_of_line(layout, entry.line.span.from);
+            if (take_key(&rest, type, key) && (text_take(&rest, '=') || text_take(&rest, ':')) &&
+                (type == CHAPTER_LEVEL || !text_starts(rest, "="))) {
+                entry.value = text_uncomment(rest);
+                return entry;
+            }
+        }
+    }
+    return entry;
+}
+
+Text entries_value(const Layout *layout, ChapterType type, const char *key) {
+    const Text value = find(layout, type, key).value;
+    return value.start ? text_unquote(value) : text_of("");
+}
+
+static void add_line(Document *document, const Layout *layout, ChapterType type, int32_t append,
+                     const char *line) {
+    const char *end = layout->line_end;
+    const char *heading = type == CHAPTER_LEVEL ? "[level]" : "[legend]";
+    const int32_t header_end = find(layout, CHAPTER_LEVEL, "=").append;
+    if (append >= 0) {
+        document_print(document, (Span){append, append}, "%s%s", end, line);
+    } else if (header_end >= 0) {
+        document_print(document, (Span){header_end, header_end}, "%s%s%s%s%s", end, end, heading,
+                       end, line);
+    } else {
+        const int32_t first = layout->chapter_count > 0 ? layout->chapters->heading : layout->start;
+        document_print(document, (Span){first, first}, "%s%s%s%s%s", heading, end, line, end, end);
+    }
+}
+
+static void remove_line(Document *document, const Layout *layout, const Entry *entry) {
+    const Span line = entry->line.span;
+    const Text comment =
+        text_trim(span_text(layout->text, (Span){layout_span(layout, entry->value).to, line.to}));
+    const int32_t end =
+        comment.length > 0 ? layout_span(layout, comment).from : entry->line.rest.from;
+    document_replace(document, (Span){line.from, end}, text_of(""));
+}
+
+void entries_set(Document *document, const Layout *layout, ChapterType type, const char *key,
+                 const char *value) {
+    const Entry entry = find(layout, type, key);
+    const Text bare = text_trim(text_of(value));
+    const char *quote = text_uncomment(bare).length < bare.length ? "\"" : "";
+    char *written = memory_print("%s%.*s%s", quote, bare.length, bare.start, quote);
+
+    if (entry.value.start && bare.length == 0) {
+        remove_line(document, layout, &entry);
+    } else if (entry.value.start) {
+        const Span span = layout_span(layout, entry.value);
+        const bool meets_comment = entry.value.length == 0 && span.to < entry.line.span.to;
+        document_print(document, span, "%s%s", written, meets_comment ? " " : "");
+    } else if (bare.length > 0) {
+        char *line = memory_print("%s = %s", key, written);
+        add_line(document, layout, type, entry.append, line);
+        free(line);
+    }
+    free(written);
+}

@@ -1,0 +1,12 @@
+// The `key = value` lines of [level] and [legend], read and changed where they stand.
+#pragma once
+
+#include "edit/layout.h"
+
+// The first value for a key, without its comment and quotes. Empty if there is none.
+Text entries_value(const Layout *layout, ChapterType type, const char *key);
+
+// Changes the value alone, or adds a line, and the section too if need be. An empty value takes the
+// line out, but leaves its comment.
+void entries_set(Document *document, const Layout *layout, ChapterType type, const char *key,
+                 const char *value);

@@ -1,0 +1,134 @@
+#include "edit/storage.h"
+
+#include "base/memory.h"
+#include "base/output.h"
+#include "base/paths.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { LARGEST_BYTES = 256 << 20 };
+
+static bool is_same(const Document *first, const Document *second) {
+    return first->size == second->size &&
+           memcmp(first->bytes, second->bytes, (size_t)first->size) == 0;
+}
+
+// Empty if the file cannot be read, whatever it holds.
+static Document read_bytes(const char *path) {
+    MemoryFile memory;
+    FILE *out = memory_file_open(&memory);
+    Source *source = path_is_file(path) ? source_open(path, SOURCE_IN_PLACE) : NULL;
+    if (source) {
+        source_copy_bytes(source, 0, LARGEST_BYTES + 1, out);
+    }
+    source_close(source);
+
+    char *bytes = memory_file_close(&memory);
+    Document document;
+    document_init(&document, (Text){bytes, (int32_t)memory.size});
+    free(bytes);
+    return document;
+}
+
+bool storage_read(const char *path, Document *document, Problems *problems) {
+    *document = read_bytes(path);
+    Source *source = problems_open_source(problems, path, SOURCE_IN_PLACE, NOWHERE);
+    const bool fits = document->size > 0 && document->size <= LARGEST_BYTES;
+    if (source && !fits) {
+        problems_error(problems, NOWHERE,
+                       "cannot edit '%s': the editor takes ordinary files of up to %d MB", path,
+                       LARGEST_BYTES >> 20);
+    }
+    const bool sound = source && fits;
+    source_close(source);
+    return sound;
+}
+
+static void make_folders(const char *path) {
+    char *folder = text_copy(text_of(path));
+    for (char *slash = folder; *slash && (slash = strchr(slash + 1, '/')) != NULL;) {
+        *slash = '\0';
+        mkdir(folder, 0777);
+        *slash = '/';
+    }
+    free(folder);
+}
+
+bool storage_write(const char *path, Text text, Problems *problems) {
+    make_folders(path);
+    Output output;
+    if (!output_open(&output, path, problems)) {
+        return false;
+    }
+    fwrite(text.start, 1, (size_t)text.length, output.file);
+    return output_finish(&output, problems);
+}
+
+void storage_open(Storage *storage, const char *path) {
+    *storage = (Storage){text_copy(text_of(path)), read_bytes(path)};
+}
+
+void storage_close(Storage *storage) {
+    free(storage->path);
+    document_free(&storage->known);
+}
+
+bool storage_holds(const Storage *storage, const Document *document) {
+    return is_same(&storage->known, document);
+}
+
+static void learn(Storage *storage, const Document *contents) {
+    document_free(&storage->known);
+    document_init(&storage->known, document_text(contents));
+}
+
+static void take(Document *document, const Document *contents) {
+    document_end_step(document);
+    document_replace(document, (Span){0, document->size}, document_text(contents));
+    document_end_step(document);
+}
+
+// A file that was gone for a moment, as some editors save, is compared with what it held before.
+Outside storage_follow(Storage *storage, Document *document) {
+    Document now = read_bytes(storage->path);
+    Outside outside = OUTSIDE_CONFLICT;
+    if (is_same(&now, &storage->known)) {
+        outside = OUTSIDE_SAME;
+    } else if (now.size == 0 || now.size > LARGEST_BYTES) {
+        outside = OUTSIDE_GONE;
+    } else if (storage_holds(storage, document) || is_same(&now, document)) {
+        outside = OUTSIDE_TAKEN;
+        take(document, &now);
+        learn(storage, &now);
+    }
+    storage->gone = outside == OUTSIDE_GONE;
+    document_free(&now);
+    return outside;
+}
+
+void storage_take(Storage *storage, Document *document) {
+    Document now = read_bytes(storage->path);
+    if (now.size > 0) {
+        take(document, &now);
+        learn(storage, &now);
+    }
+    document_free(&now);
+}
+
+Saved storage_save(Storage *storage, const Document *document, bool overwrite, Problems *problems) {
+    Document now = read_bytes(storage->path);
+    const bool clashes =
+        now.size > 0 && !is_same(&now, &storage->known) && !is_same(&now, document);
+    document_free(&now);
+    if (clashes && !overwrite) {
+        return SAVE_CONFLICT;
+    }
+    if (!storage_write(storage->path, document_text(document), problems)) {
+        return SAVE_FAILED;
+    }
+    learn(storage, document);
+    storage->gone = false;
+    return SAVE_DONE;
+}

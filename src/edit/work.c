@@ -1,0 +1,213 @@
+#include "edit/work.h"
+
+#include "base/hash.h"
+#include "base/memory.h"
+#include "edit/entries.h"
+#include "level/panel.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Level *work_compile(const char *path, Text text, LevelOptions options, Problems *problems) {
+    options.text = &text;
+    options.parts_suffice = true;
+    return level_open(path, &options, problems);
+}
+
+int32_t work_piece_count(const Work *work) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < work->layout.chapter_count; i++) {
+        count += chapter_has_panels(&work->layout.chapters[i]);
+    }
+    return count;
+}
+
+const Chapter *work_chapter(const Work *work, int32_t piece) {
+    for (int32_t i = 0; i < work->layout.chapter_count; i++) {
+        if (chapter_has_panels(&work->layout.chapters[i]) && piece-- == 0) {
+            return &work->layout.chapters[i];
+        }
+    }
+    return NULL;
+}
+
+static void read_board(Work *work, int32_t piece, int32_t height) {
+    const Chapter *chapter = work_chapter(work, piece);
+    board_read(&work->board, lines_of(&work->layout, chapter ? chapter : &(Chapter){0}), height);
+}
+
+// The sections that hold no panels and no route, each on the line where it was.
+static void write_header(const Layout *layout, FILE *out) {
+    int32_t line = 1;
+    for (int32_t i = 0; i < layout->chapter_count; i++) {
+        const Chapter *chapter = &layout->chapters[i];
+        if (chapter_has_panels(chapter) || chapter->type == CHAPTER_ROUTE) {
+            continue;
+        }
+        for (Lines lines = {layout,
+                            {chapter->heading, chapter->body.to},
+                            .number = chapter->line - 1};
+             lines_next(&lines);) {
+            for (; line < lines.number; line++) {
+                fputc('\n', out);
+            }
+            fprintf(out, "%.*s", lines.text.length, lines.text.start);
+        }
+    }
+}
+
+static char *write_sample(Work *work) {
+    const Layout *layout = &work->layout;
+    MemoryFile memory;
+    FILE *out = memory_file_open(&memory);
+    write_header(layout, out);
+
+    static const Quantity HEIGHT = {"height", QUANTITY_WHOLE, 0, 1, PANEL_HEIGHT_LIMIT, NULL};
+    const Text given = entries_value(layout, CHAPTER_LEVEL, HEIGHT.name);
+    int64_t height = PANEL_HEIGHT_LIMIT;
+    if (given.length > 0) {
+        quantity_read(&HEIGHT, given, NOWHERE, NULL, &height);
+    } else if (!layout_find(layout, CHAPTER_MAP) && !layout_find(layout, CHAPTER_ROUTE) &&
+               work_piece_count(work) > 0) {
+        read_board(work, 0, 0); // parts take the height of whatever includes them
+        height = clamp32(work->board.grid.height, 4, PANEL_HEIGHT_LIMIT);
+        fprintf(out, "\n[level]\nheight = %d", (int32_t)height);
+    }
+
+    fputs("\n[map]\n", out);
+    for (int64_t row = 0; row < height; row++) {
+        fputs(".\n", out);
+    }
+    return memory_file_close(&memory);
+}
+
+static void read_sample(Work *work, Problems *problems) {
+    char *text = write_sample(work);
+    const uint64_t hash = hash_text(1, text);
+    Level *sample = hash == work->sample_hash
+                        ? NULL
+                        : work_compile(work->path, text_of(text), work->options, problems);
+    if (sample) {
+        level_close(work->sample);
+        work->sample = sample;
+        work->sample_version++;
+    }
+    work->sample_hash = hash;
+    free(text);
+}
+
+void work_choose_piece(Work *work, int32_t piece) {
+    work->piece = max32(min32(piece, work_piece_count(work) - 1), 0);
+    read_board(work, work->piece, level_is_field(work->sample) ? 0 : work->sample->height);
+}
+
+bool work_open(Work *work, const char *path, Text text, const LevelOptions *options,
+               Problems *problems) {
+    *work = (Work){.path = text_copy(text_of(path)), .options = *options};
+    document_init(&work->document, text);
+    layout_read(&work->layout, document_text(&work->document));
+    read_sample(work, problems);
+    if (!work->sample) {
+        return false;
+    }
+
+    work_refresh(work);
+    for (int32_t piece = work_piece_count(work) - 1; piece > 0; piece--) {
+        if (work_chapter(work, piece)->type == CHAPTER_MAP) {
+            work_choose_piece(work, piece);
+        }
+    }
+    return true;
+}
+
+void work_close(Work *work) {
+    document_free(&work->document);
+    layout_free(&work->layout);
+    board_free(&work->board);
+    level_close(work->sample);
+    free(work->path);
+}
+
+void work_refresh(Work *work) {
+    if (work->version == work->document.version) {
+        return;
+    }
+    work->version = work->document.version;
+    layout_read(&work->layout, document_text(&work->document));
+
+    Problems ignored = {0};
+    read_sample(work, &ignored);
+    problems_clear(&ignored);
+    work_choose_piece(work, work->piece);
+}
+
+void work_reread_includes(Work *work) {
+    work->sample_hash = 0;
+    work->document.version++;
+    work_refresh(work);
+}
+
+bool work_find_change(Work *work, Cell *cell) {
+    const int32_t touched = work->document.touched;
+    for (int32_t piece = 0; piece < work_piece_count(work); piece++) {
+        const Span body = work_chapter(work, piece)->body;
+        if (touched >= body.from && touched <= body.to) {
+            if (piece != work->piece) {
+                work_choose_piece(work, piece);
+            }
+            *cell = board_cell_at_offset(&work->board, touched);
+            return true;
+        }
+    }
+    return false;
+}
+
+int32_t work_find_piece(const Level *level, int32_t line) {
+    int32_t piece = level->route.piece_count - 1;
+    while (piece >= 0 && (level->route.pieces[piece].source != 0 ||
+                          level->route.pieces[piece].place.line != line)) {
+        piece--;
+    }
+    return piece;
+}
+
+void work_single_out(Level *level, int32_t piece) {
+    Route *route = &level->route;
+    while (route->step_count > 0) {
+        free(route->steps[--route->step_count].choices);
+    }
+    route_play_only(route, piece);
+    route_measure(route, NULL);
+}
+
+static void find_mistakes(const Work *work, Problems *problems) {
+    level_close(work_compile(work->path, document_text(&work->document), work->options, problems));
+}
+
+bool work_end_step_if_sound(Work *work, Problems *problems) {
+    Document *document = &work->document;
+    Problems before = {0};
+    Problems after = {0};
+    find_mistakes(work, &after);
+
+    bool sound = problems_errors(&after) == 0;
+    if (!sound) {
+        Document tried;
+        document_init(&tried, document_text(document));
+        document_drop_step(document);
+        find_mistakes(work, &before);
+        sound = problems_errors(&after) <= problems_errors(&before);
+        if (sound) {
+            document_replace(document, (Span){0, document->size}, document_text(&tried));
+        } else {
+            problems_absorb(problems, &after);
+        }
+        document_free(&tried);
+    }
+
+    document_end_step(document);
+    work_refresh(work);
+    problems_clear(&before);
+    problems_clear(&after);
+    return sound;
+}
