@@ -64,5 +64,5 @@ PathList call_gather(const Call *call, const char *extension);
 bool call_pair(const Call *call, const Option *option, const char *separators,
                const Quantity quantities[2], int64_t numbers[2]);
 
-extern const CliCommand PLAY_COMMAND, RUN_COMMAND, SHOT_COMMAND, CHECK_COMMAND, SOLVE_COMMAND,
-    MAP_COMMAND, TEST_COMMAND, NEW_COMMAND, FMT_COMMAND, KINDS_COMMAND;
+extern const CliCommand PLAY_COMMAND, EDIT_COMMAND, RUN_COMMAND, SHOT_COMMAND, CHECK_COMMAND,
+    SOLVE_COMMAND, MAP_COMMAND, TEST_COMMAND, NEW_COMMAND, FMT_COMMAND, KINDS_COMMAND;

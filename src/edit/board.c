@@ -8,7 +8,7 @@
 
 static void find_rows(Board *board, Lines lines) {
     BoardPanel *panel = NULL;
-    Span settings = {0};
+    Stretch settings = {0};
     int32_t col = 0;
     while (lines_next(&lines) && panel_classify(lines.text) != MAP_LINE_HEADING) {
         const MapLine type = panel_classify(lines.text);
@@ -16,7 +16,7 @@ static void find_rows(Board *board, Lines lines) {
             if (!panel) {
                 panel = APPEND(board->panels, board->panel_count);
                 *panel = (BoardPanel){col, .first_row = board->row_count, .settings = settings};
-                settings = (Span){0};
+                settings = (Stretch){0};
             }
             const Text tiles = panel_row_text(lines.text);
             *APPEND(board->rows, board->row_count) =
@@ -86,13 +86,13 @@ void board_write(const Board *board, Document *document) {
     const Text text = document_text(document);
     MemoryFile memory;
     FILE *out = memory_file_open(&memory);
-    Span span = {-1, -1};
+    Stretch span = {-1, -1};
 
     const BoardPanel *last = board_panel_at(board, drawn.right - 1);
     for (const BoardPanel *panel = board_panel_at(board, drawn.left); panel <= last; panel++) {
         for (int32_t y = drawn.top; y < min32(drawn.bottom, panel->height); y++) {
-            const Span row = board->rows[panel->first_row + y].tiles;
-            span = span.from < 0 ? (Span){row.from, row.from} : span;
+            const Stretch row = board->rows[panel->first_row + y].tiles;
+            span = span.from < 0 ? (Stretch){row.from, row.from} : span;
             fwrite(text.start + span.to, 1, (size_t)(row.from - span.to), out);
             write_row(grid_row(&board->grid, y) + panel->col, panel->width, span_text(text, row),
                       out);
@@ -133,7 +133,7 @@ static Cell cell_in_row(const Board *board, int32_t row, int32_t x) {
 
 Cell board_cell_at_offset(const Board *board, int32_t offset) {
     for (int32_t row = 0; row < board->row_count; row++) {
-        const Span tiles = board->rows[row].tiles;
+        const Stretch tiles = board->rows[row].tiles;
         if (tiles.to >= offset || row == board->row_count - 1) {
             return cell_in_row(board, row, offset - tiles.from);
         }

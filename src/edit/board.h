@@ -6,14 +6,14 @@
 #include "edit/layout.h"
 
 typedef struct {
-    Span tiles;
+    Stretch tiles;
     int32_t line;
 } BoardRow;
 
 typedef struct {
     int32_t col, width;
     int32_t first_row, height; // among the board's rows
-    Span settings;             // its last `>` line, or an empty span
+    Stretch settings;          // its last `>` line, or an empty span
 } BoardPanel;
 
 // Starts zeroed.

@@ -28,7 +28,7 @@ void document_free(Document *document) {
 }
 
 static void swap(Document *document, Change *change) {
-    const Span span = change->span;
+    const Stretch span = change->span;
     const Text old = span_text(document_text(document), span);
     char *taken = copy_of(old);
 
@@ -47,7 +47,7 @@ static void swap(Document *document, Change *change) {
     document->version++;
 }
 
-void document_replace(Document *document, Span span, Text text) {
+void document_replace(Document *document, Stretch span, Text text) {
     while (span.from < span.to && text.length > 0 && document->bytes[span.from] == text.start[0]) {
         span.from++;
         text = text_tail(text, 1);
@@ -68,7 +68,7 @@ void document_replace(Document *document, Span span, Text text) {
     document->made++;
 }
 
-void document_print(Document *document, Span span, const char *format, ...) {
+void document_print(Document *document, Stretch span, const char *format, ...) {
     MemoryFile memory;
     va_list arguments;
     va_start(arguments, format);
@@ -108,4 +108,15 @@ void document_redo(Document *document) {
     for (bool more = document_can_redo(document); more; more = !is_between_steps(document)) {
         swap(document, &document->changes[document->made++]);
     }
+}
+
+bool document_is_same(const Document *first, const Document *second) {
+    return first->size == second->size &&
+           memcmp(first->bytes, second->bytes, (size_t)first->size) == 0;
+}
+
+void document_become(Document *document, const Document *other) {
+    document_end_step(document);
+    document_replace(document, (Stretch){0, document->size}, document_text(other));
+    document_end_step(document);
 }

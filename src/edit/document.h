@@ -9,11 +9,11 @@
 // Offsets into the text.
 typedef struct {
     int32_t from, to;
-} Span;
+} Stretch;
 
 // Holds the bytes that are not in the text at present, so making it twice undoes it.
 typedef struct {
-    Span span;
+    Stretch span;
     char *other;
     int32_t other_size;
     bool ends_step;
@@ -37,14 +37,14 @@ static inline Text document_text(const Document *document) {
     return (Text){document->bytes, document->size};
 }
 
-static inline Text span_text(Text text, Span span) {
+static inline Text span_text(Text text, Stretch span) {
     return (Text){text.start + span.from, span.to - span.from};
 }
 
 // Only the bytes that differ are remembered, and if none do, nothing has happened.
-void document_replace(Document *document, Span span, Text text);
+void document_replace(Document *document, Stretch span, Text text);
 
-__attribute__((format(printf, 3, 4))) void document_print(Document *document, Span span,
+__attribute__((format(printf, 3, 4))) void document_print(Document *document, Stretch span,
                                                           const char *format, ...);
 
 void document_end_step(Document *document);
@@ -62,3 +62,8 @@ static inline bool document_can_redo(const Document *document) {
 
 void document_undo(Document *document);
 void document_redo(Document *document);
+
+bool document_is_same(const Document *first, const Document *second);
+
+// Takes the other's text, as one whole step.
+void document_become(Document *document, const Document *other);

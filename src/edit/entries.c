@@ -54,23 +54,24 @@ static void add_line(Document *document, const Layout *layout, ChapterType type,
     const char *heading = type == CHAPTER_LEVEL ? "[level]" : "[legend]";
     const int32_t header_end = find(layout, CHAPTER_LEVEL, "=").append;
     if (append >= 0) {
-        document_print(document, (Span){append, append}, "%s%s", end, line);
+        document_print(document, (Stretch){append, append}, "%s%s", end, line);
     } else if (header_end >= 0) {
-        document_print(document, (Span){header_end, header_end}, "%s%s%s%s%s", end, end, heading,
+        document_print(document, (Stretch){header_end, header_end}, "%s%s%s%s%s", end, end, heading,
                        end, line);
     } else {
         const int32_t first = layout->chapter_count > 0 ? layout->chapters->heading : layout->start;
-        document_print(document, (Span){first, first}, "%s%s%s%s%s", heading, end, line, end, end);
+        document_print(document, (Stretch){first, first}, "%s%s%s%s%s", heading, end, line, end,
+                       end);
     }
 }
 
 static void remove_line(Document *document, const Layout *layout, const Entry *entry) {
-    const Span line = entry->line.span;
-    const Text comment =
-        text_trim(span_text(layout->text, (Span){layout_span(layout, entry->value).to, line.to}));
+    const Stretch line = entry->line.span;
+    const Text comment = text_trim(
+        span_text(layout->text, (Stretch){layout_span(layout, entry->value).to, line.to}));
     const int32_t end =
         comment.length > 0 ? layout_span(layout, comment).from : entry->line.rest.from;
-    document_replace(document, (Span){line.from, end}, text_of(""));
+    document_replace(document, (Stretch){line.from, end}, text_of(""));
 }
 
 void entries_set(Document *document, const Layout *layout, ChapterType type, const char *key,
@@ -83,7 +84,7 @@ void entries_set(Document *document, const Layout *layout, ChapterType type, con
     if (entry.value.start && bare.length == 0) {
         remove_line(document, layout, &entry);
     } else if (entry.value.start) {
-        const Span span = layout_span(layout, entry.value);
+        const Stretch span = layout_span(layout, entry.value);
         const bool meets_comment = entry.value.length == 0 && span.to < entry.line.span.to;
         document_print(document, span, "%s%s", written, meets_comment ? " " : "");
     } else if (bare.length > 0) {

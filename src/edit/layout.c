@@ -34,7 +34,7 @@ bool lines_next(Lines *lines) {
         return false;
     }
     const int32_t end = find_break(lines->layout, lines->rest.from);
-    lines->text = text_trim_end(span_text(lines->layout->text, (Span){lines->rest.from, end}));
+    lines->text = text_trim_end(span_text(lines->layout->text, (Stretch){lines->rest.from, end}));
     lines->span = layout_span(lines->layout, lines->text);
     lines->rest.from = min32(end + 1, lines->rest.to);
     lines->number++;

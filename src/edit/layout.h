@@ -18,8 +18,8 @@ typedef struct {
     ChapterType type;
     int32_t heading; // the offset of that line
     int32_t line;    // its number
-    Span name;       // of a piece
-    Span body;
+    Stretch name;    // of a piece
+    Stretch body;
 } Chapter;
 
 // Starts zeroed. It holds only while the text does not change.
@@ -44,9 +44,9 @@ static inline bool chapter_has_panels(const Chapter *chapter) {
 // Goes through lines: for (Lines lines = lines_of(...); lines_next(&lines);)
 typedef struct {
     const Layout *layout;
-    Span rest;
-    Span span; // of the line, without its end and its trailing blanks
-    Text text; // the same
+    Stretch rest;
+    Stretch span; // of the line, without its end and its trailing blanks
+    Text text;    // the same
     int32_t number;
 } Lines;
 
@@ -64,7 +64,7 @@ bool lines_next(Lines *lines);
 int32_t layout_end_of_line(const Layout *layout, int32_t offset);
 
 // The span of a part of the text.
-static inline Span layout_span(const Layout *layout, Text part) {
+static inline Stretch layout_span(const Layout *layout, Text part) {
     const int32_t from = (int32_t)(part.start - layout->text.start);
-    return (Span){from, from + part.length};
+    return (Stretch){from, from + part.length};
 }

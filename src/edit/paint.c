@@ -56,6 +56,16 @@ void paint_mark(Work *work, Mark mark) {
     write_back(work);
 }
 
+void paint_stroke(Work *work, const Cell *cells, int32_t count, int32_t thickness, char symbol) {
+    for (int32_t i = 0; i < count - 1 && !is_start(work, symbol); i++) {
+        grid_line(&work->board.grid, cells[i], cells[i + 1], thickness, symbol);
+    }
+    if (count > 0) {
+        const Cell last = cells[count - 1];
+        paint_mark(work, (Mark){FIGURE_LINE, symbol, last, last, .thickness = thickness});
+    }
+}
+
 static bool check_stamp(const Grid *stamp, Problems *problems) {
     if (stamp->width == 0) {
         problems_error(problems, NOWHERE, "there are no tiles to paste");

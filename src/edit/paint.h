@@ -16,6 +16,9 @@ typedef struct {
 // A piece has one start, so marking it moves it to `to`, whatever the figure.
 void paint_mark(Work *work, Mark mark);
 
+// Lines from each cell to the next.
+void paint_stroke(Work *work, const Cell *cells, int32_t count, int32_t thickness, char symbol);
+
 // Reads text as a map is read: panels join, and comments are passed over. False, with a message, if
 // it is not a picture of tiles. `stamp` is zeroed, or has been used before.
 bool paint_read_stamp(Grid *stamp, const char *text, Problems *problems);

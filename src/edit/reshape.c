@@ -19,7 +19,7 @@ static void repeat(char symbol, int32_t count, FILE *out) {
     }
 }
 
-static void replace_with(Work *work, Span span, MemoryFile *memory) {
+static void replace_with(Work *work, Stretch span, MemoryFile *memory) {
     char *text = memory_file_close(memory);
     document_replace(&work->document, span, (Text){text, (int32_t)memory->size});
     work_refresh(work);
@@ -45,7 +45,7 @@ static void append_panels(Work *work, int32_t count) {
         fputs(work->layout.line_end, out);
         write_panel(work, board->grid.width - 1, min32(count, NEW_PANEL_COLUMNS), out);
     }
-    replace_with(work, (Span){end, end}, &memory);
+    replace_with(work, (Stretch){end, end}, &memory);
 }
 
 static bool reflow_columns(Work *work, int32_t col, int32_t count, Problems *problems) {
@@ -59,7 +59,7 @@ static bool reflow_columns(Work *work, int32_t col, int32_t count, Problems *pro
     MemoryFile memory;
     reflow_write(level, &reflow, memory_file_open(&memory));
     level_close(level);
-    replace_with(work, (Span){0, text.length}, &memory);
+    replace_with(work, (Stretch){0, text.length}, &memory);
     return true;
 }
 
@@ -71,14 +71,14 @@ static void splice_field(Work *work, int32_t col, int32_t count) {
     FILE *out = memory_file_open(&memory);
     int32_t copied = 0;
     for (int32_t y = 0; y < grid->height; y++) {
-        const Span row = work->board.rows[y].tiles;
+        const Stretch row = work->board.rows[y].tiles;
         const char *tiles = grid_row(grid, y);
         fprintf(out, "%.*s%.*s", row.from - copied, text.start + copied, col, tiles);
         repeat(rock_of(work, tiles[min32(col, grid->width - 1)]), count, out);
         fprintf(out, "%.*s", grid->width - after, tiles + after);
         copied = row.to;
     }
-    replace_with(work, (Span){0, copied}, &memory);
+    replace_with(work, (Stretch){0, copied}, &memory);
 }
 
 static bool check_size(const Work *work, const char *what, int64_t size, int32_t least,
@@ -139,7 +139,7 @@ static void splice_panel(const Work *work, const BoardPanel *panel, int32_t row,
 
     const bool at_end = row >= panel->height;
     const int32_t model = min32(row, panel->height - 1);
-    const Span tiles = rows[model].tiles;
+    const Stretch tiles = rows[model].tiles;
     const int32_t place = at_end ? layout_end_of_line(layout, tiles.from) : tiles.from;
     fwrite(layout->text.start + *copied, 1, (size_t)(place - *copied), out);
     *copied = place;
@@ -175,7 +175,7 @@ bool reshape_rows(Work *work, int32_t row, int32_t count, Problems *problems) {
         }
     }
     work->piece = chosen;
-    replace_with(work, (Span){0, copied}, &memory);
+    replace_with(work, (Stretch){0, copied}, &memory);
 
     if (!level_is_field(work->sample)) {
         entries_set(&work->document, &work->layout, CHAPTER_LEVEL, "height",
@@ -231,12 +231,12 @@ void reshape_add_piece(Work *work, const char *name) {
     write_panel(work, 0, width > 0 ? min32(width, PANEL_WIDTH_LIMIT) : NEW_PIECE_COLUMNS, out);
     fputs(layout->line_end, out);
     work->piece = work_piece_count(work);
-    replace_with(work, (Span){end, end}, &memory);
+    replace_with(work, (Stretch){end, end}, &memory);
 }
 
 Text reshape_panel_settings(const Work *work, int32_t col) {
     const BoardPanel *panel = board_panel_at(&work->board, col);
-    Text line = text_trim(span_text(work->layout.text, panel ? panel->settings : (Span){0}));
+    Text line = text_trim(span_text(work->layout.text, panel ? panel->settings : (Stretch){0}));
     text_take(&line, '>');
     return text_uncomment(line);
 }
@@ -247,15 +247,15 @@ void reshape_set_panel_settings(Work *work, int32_t col, const char *settings) {
     if (!panel) {
         return;
     }
-    const Span old = layout_span(layout, reshape_panel_settings(work, col));
+    const Stretch old = layout_span(layout, reshape_panel_settings(work, col));
     const int32_t top = work->board.rows[panel->first_row].tiles.from;
 
     if (panel->settings.to == 0 && settings[0]) {
-        document_print(&work->document, (Span){top, top}, "> %s%s", settings, layout->line_end);
+        document_print(&work->document, (Stretch){top, top}, "> %s%s", settings, layout->line_end);
     } else if (panel->settings.to > 0 && !settings[0] && old.to == panel->settings.to) {
         Lines line = {layout, {panel->settings.from, top}, .number = 0};
         lines_next(&line);
-        document_replace(&work->document, (Span){line.span.from, line.rest.from}, text_of(""));
+        document_replace(&work->document, (Stretch){line.span.from, line.rest.from}, text_of(""));
     } else if (panel->settings.to > 0) {
         document_print(&work->document, old, "%s%s", settings, old.from == old.to ? " " : "");
     }

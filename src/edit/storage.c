@@ -10,11 +10,6 @@
 
 enum { LARGEST_BYTES = 256 << 20 };
 
-static bool is_same(const Document *first, const Document *second) {
-    return first->size == second->size &&
-           memcmp(first->bytes, second->bytes, (size_t)first->size) == 0;
-}
-
 // Empty if the file cannot be read, whatever it holds.
 static Document read_bytes(const char *path) {
     MemoryFile memory;
@@ -67,7 +62,7 @@ bool storage_write(const char *path, Text text, Problems *problems) {
 }
 
 void storage_open(Storage *storage, const char *path) {
-    *storage = (Storage){text_copy(text_of(path)), read_bytes(path)};
+    *storage = (Storage){text_copy(text_of(path)), .known = read_bytes(path)};
 }
 
 void storage_close(Storage *storage) {
@@ -75,32 +70,22 @@ void storage_close(Storage *storage) {
     document_free(&storage->known);
 }
 
-bool storage_holds(const Storage *storage, const Document *document) {
-    return is_same(&storage->known, document);
-}
-
 static void learn(Storage *storage, const Document *contents) {
     document_free(&storage->known);
     document_init(&storage->known, document_text(contents));
-}
-
-static void take(Document *document, const Document *contents) {
-    document_end_step(document);
-    document_replace(document, (Span){0, document->size}, document_text(contents));
-    document_end_step(document);
 }
 
 // A file that was gone for a moment, as some editors save, is compared with what it held before.
 Outside storage_follow(Storage *storage, Document *document) {
     Document now = read_bytes(storage->path);
     Outside outside = OUTSIDE_CONFLICT;
-    if (is_same(&now, &storage->known)) {
+    if (document_is_same(&now, &storage->known)) {
         outside = OUTSIDE_SAME;
     } else if (now.size == 0 || now.size > LARGEST_BYTES) {
         outside = OUTSIDE_GONE;
-    } else if (storage_holds(storage, document) || is_same(&now, document)) {
+    } else if (document_is_same(&storage->known, document) || document_is_same(&now, document)) {
         outside = OUTSIDE_TAKEN;
-        take(document, &now);
+        document_become(document, &now);
         learn(storage, &now);
     }
     storage->gone = outside == OUTSIDE_GONE;
@@ -111,7 +96,7 @@ Outside storage_follow(Storage *storage, Document *document) {
 void storage_take(Storage *storage, Document *document) {
     Document now = read_bytes(storage->path);
     if (now.size > 0) {
-        take(document, &now);
+        document_become(document, &now);
         learn(storage, &now);
     }
     document_free(&now);
@@ -119,8 +104,8 @@ void storage_take(Storage *storage, Document *document) {
 
 Saved storage_save(Storage *storage, const Document *document, bool overwrite, Problems *problems) {
     Document now = read_bytes(storage->path);
-    const bool clashes =
-        now.size > 0 && !is_same(&now, &storage->known) && !is_same(&now, document);
+    const bool clashes = now.size > 0 && !document_is_same(&now, &storage->known) &&
+                         !document_is_same(&now, document);
     document_free(&now);
     if (clashes && !overwrite) {
         return SAVE_CONFLICT;

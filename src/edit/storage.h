@@ -19,9 +19,6 @@ bool storage_write(const char *path, Text text, Problems *problems);
 void storage_open(Storage *storage, const char *path);
 void storage_close(Storage *storage);
 
-// Whether the document is what the file was last known to hold.
-bool storage_holds(const Storage *storage, const Document *document);
-
 typedef enum {
     OUTSIDE_SAME,
     OUTSIDE_GONE,     // deleted, emptied or unreadable; the document stays

@@ -31,6 +31,14 @@ const Chapter *work_chapter(const Work *work, int32_t piece) {
     return NULL;
 }
 
+Phrase work_piece_name(const Work *work, int32_t piece) {
+    const Chapter *chapter = work_chapter(work, piece);
+    if (!chapter || chapter->type == CHAPTER_MAP) {
+        return phrase_print("%s", chapter ? "The map" : "No pieces here");
+    }
+    return phrase_print("%.*s", TEXT_ARGS(span_text(work->layout.text, chapter->name)));
+}
+
 static void read_board(Work *work, int32_t piece, int32_t height) {
     const Chapter *chapter = work_chapter(work, piece);
     board_read(&work->board, lines_of(&work->layout, chapter ? chapter : &(Chapter){0}), height);
@@ -150,7 +158,7 @@ void work_reread_includes(Work *work) {
 bool work_find_change(Work *work, Cell *cell) {
     const int32_t touched = work->document.touched;
     for (int32_t piece = 0; piece < work_piece_count(work); piece++) {
-        const Span body = work_chapter(work, piece)->body;
+        const Stretch body = work_chapter(work, piece)->body;
         if (touched >= body.from && touched <= body.to) {
             if (piece != work->piece) {
                 work_choose_piece(work, piece);
@@ -198,7 +206,7 @@ bool work_end_step_if_sound(Work *work, Problems *problems) {
         find_mistakes(work, &before);
         sound = problems_errors(&after) <= problems_errors(&before);
         if (sound) {
-            document_replace(document, (Span){0, document->size}, document_text(&tried));
+            document_replace(document, (Stretch){0, document->size}, document_text(&tried));
         } else {
             problems_absorb(problems, &after);
         }

@@ -39,6 +39,8 @@ int32_t work_piece_count(const Work *work);
 // The section of a piece, or NULL if there are not so many.
 const Chapter *work_chapter(const Work *work, int32_t piece);
 
+Phrase work_piece_name(const Work *work, int32_t piece);
+
 void work_choose_piece(Work *work, int32_t piece);
 
 // Goes to the piece in which the text last changed. False if that was in none.

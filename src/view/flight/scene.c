@@ -16,6 +16,7 @@ static void jump(void *opaque) {
     scene->camera = scene->camera_before = scene->game->world.camera;
     scene->particles = (Particles){0};
     scene->shake = scene->flash = 0;
+    scene->rover_count = 0;
     scene->sonar_age = flight_of(&scene->game->world)->sonar_age;
     hero_reset(scene);
 }

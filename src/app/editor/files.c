@@ -1,0 +1,194 @@
+// The file under the editor: opening it, backing up unsaved work, and following changes outside.
+#include "app/editor/state.h"
+
+// A backup is made when the changes pause, or at the latest this long after the last one.
+static const double BACKUP_PAUSE_SECONDS = 0.4, BACKUP_LATEST_SECONDS = 5;
+
+enum { RECOVER, DISCARD };
+
+bool files_need_saving(const Editor *editor) {
+    const Files *files = &editor->files;
+    const Document *document = &editor->work.document;
+    const bool is_new = files->storage.known.size == 0;
+    return !files->given_up &&
+           (files->storage.gone ||
+            !document_is_same(document, is_new ? &files->origin : &files->storage.known));
+}
+
+static void settle_recovery(Editor *editor, int32_t answer) {
+    Document kept = {0};
+    if (answer == RECOVER && backup_read(&editor->files.backup, &kept)) {
+        document_become(&editor->work.document, &kept);
+        work_refresh(&editor->work);
+        editor_say(editor, SAFE_COLOUR, "Recovered. Ctrl+Z goes back to what the file holds.");
+    } else {
+        backup_discard(&editor->files.backup);
+    }
+    editor->files.backup_waits = false;
+    document_free(&kept);
+}
+
+static void offer_recovery(Editor *editor) {
+    question_open(&editor->question, "Unsaved work was found",
+                  "The editor ended before your last changes to this level were saved. Bringing "
+                  "them back does not touch the file, and can be undone.",
+                  settle_recovery);
+    question_add(&editor->question, RECOVER, "Bring them back", "");
+    question_add(&editor->question, DISCARD, "Throw them away", "");
+}
+
+static void attach(Editor *editor, const char *path) {
+    Files *files = &editor->files;
+    char *folder = home_user_path("unsaved");
+    watch_add(&files->watch, path);
+    storage_open(&files->storage, path);
+    backup_open(&files->backup, folder, path);
+    free(folder);
+}
+
+static void detach(Files *files) {
+    storage_close(&files->storage);
+    backup_close(&files->backup);
+    watch_clear(&files->watch);
+}
+
+void files_retarget(Editor *editor, const char *path) {
+    backup_discard(&editor->files.backup);
+    detach(&editor->files);
+    attach(editor, path);
+    free(editor->files.opened_as);
+    editor->files.opened_as = text_copy(text_of(path));
+}
+
+// Where a level that comes with the game is kept once it is edited. NULL for any other.
+static char *find_copy(const Home *home, const char *path) {
+    char *folder = path_is_under(path, home->levels) ? home_user_path("levels") : NULL;
+    char *name = home_name_level(home, path);
+    char *copy = folder ? memory_print("%s%s", folder, name) : NULL;
+    free(name);
+    free(folder);
+    return copy;
+}
+
+static void adopt(Editor *editor, const Work *work, const Document *text, const char *target) {
+    Files *files = &editor->files;
+    if (editor->work.sample) {
+        files_close(editor);
+    }
+    editor->work = *work;
+    editor->fitted = files->given_up = false;
+    editor->palette.sample_version = editor->palette.count = 0;
+    editor->tools.selection = (Area){0};
+    files->origin = *text;
+    attach(editor, target);
+
+    Document kept;
+    files->backup_waits = backup_read(&files->backup, &kept) && !document_is_same(&kept, text);
+    document_free(&kept);
+}
+
+bool files_open(Editor *editor, const char *path, const char *starter, Problems *problems) {
+    const Home *home = editor->app->home;
+    char *copy = starter ? NULL : find_copy(home, path);
+    const bool copied = copy && path_is_file(copy);
+    const char *read = starter ? starter : copied ? copy : path;
+
+    const LevelOptions options = home_level_options(home, SOURCE_PRIVATE_COPY);
+    Document text;
+    Work work = {0};
+    const bool opened =
+        storage_read(read, &text, problems) &&
+        work_open(&work, copy ? copy : path, document_text(&text), &options, problems);
+    if (opened) {
+        adopt(editor, &work, &text, copy ? copy : path);
+        editor->files.opened_as = text_copy(text_of(path));
+    } else {
+        work_close(&work);
+        document_free(&text);
+    }
+    if (opened && copy) {
+        editor_say(editor, PAPER,
+                   copied ? "This is your own copy of the level: %s"
+                          : "This level comes with the game, so it will be saved as a copy: %s",
+                   copy);
+    }
+    free(copy);
+    return opened;
+}
+
+// If the window is taken away with no chance to ask, the backup is brought up to date.
+void files_close(Editor *editor) {
+    Files *files = &editor->files;
+    if (files_need_saving(editor)) {
+        errand_wait(&files->backup.errand);
+        backup_keep(&files->backup, &editor->work.document, editor->app->problems);
+    } else if (!files->backup_waits) {
+        backup_discard(&files->backup);
+    }
+    detach(files);
+    document_free(&files->origin);
+    free(files->opened_as);
+    art_clear(&editor->art);
+    overview_clear(&editor->overview);
+    inspector_clear(&editor->inspector);
+    trail_clear(&editor->trail);
+    work_close(&editor->work);
+}
+
+static void follow_outside(Editor *editor) {
+    Files *files = &editor->files;
+    watch_catch_up(&files->watch);
+    const Outside outside = storage_follow(&files->storage, &editor->work.document);
+    work_reread_includes(&editor->work);
+
+    if (outside == OUTSIDE_TAKEN) {
+        editor_say(editor, PAPER, "The file was changed outside, and has been read again.");
+    } else if (outside == OUTSIDE_GONE) {
+        editor_say(editor, GOLD, "The file is gone or empty. Ctrl+S writes it again.");
+    } else if (outside == OUTSIDE_CONFLICT) {
+        saving_ask_about_conflict(editor);
+    }
+}
+
+static void back_up(Editor *editor) {
+    Files *files = &editor->files;
+    const Document *document = &editor->work.document;
+    if (files->backup.version != 0 && !files_need_saving(editor)) {
+        backup_discard(&files->backup);
+    } else if (files->backup.version != document->version && !files_need_saving(editor)) {
+        files->backed_up_at = editor->now;
+    } else if (editor->seen_version == document->version &&
+               (editor->now > editor->changed_at + BACKUP_PAUSE_SECONDS ||
+                editor->now > files->backed_up_at + BACKUP_LATEST_SECONDS)) {
+        Problems problems = {0};
+        backup_keep(&files->backup, document, &problems);
+        files->backed_up_at = editor->now;
+        if (problems.count > 0) {
+            editor_say(editor, GOLD, "No backup of unsaved work: %s", problems.list[0].message);
+        }
+        problems_clear(&problems);
+    }
+}
+
+// Neither a half-drawn figure nor a form can have the text change under it.
+void files_tend(Editor *editor) {
+    Files *files = &editor->files;
+    if (editor->tools.gesture != GESTURE_NONE) {
+        return;
+    }
+    if (!files->backup_waits) {
+        back_up(editor);
+    }
+    if (editor->form.submit || editor->question.settle) {
+        editor->screen.watch = NULL;
+        return;
+    }
+
+    editor->screen.watch = &files->watch;
+    watch_add_level(&files->watch, editor->work.sample);
+    if (files->backup_waits) {
+        offer_recovery(editor);
+    } else if (watch_has_news(&files->watch, editor->now)) {
+        follow_outside(editor);
+    }
+}

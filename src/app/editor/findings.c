@@ -1,0 +1,115 @@
+// What is known of the level, laid over it: the space that can be reached, the dead end, mistakes,
+// and the path of the last trial.
+#include "app/editor/state.h"
+
+enum { MARKED_MISTAKES = 20 };
+
+static bool is_same_slice(const Slice *first, const Slice *second) {
+    return second && memcmp(first, second, sizeof *first) == 0;
+}
+
+static void draw_slices(const Canvas *canvas, const Lens *lens, const Slice *slice, int64_t from,
+                        int64_t to) {
+    const int32_t left = lens_x(lens, from * TILE / SLICES_PER_TILE);
+    const int32_t width = lens_x(lens, to * TILE / SLICES_PER_TILE) - left;
+    const int32_t hair = widgets_hair(canvas);
+    for (int32_t i = 0; i < slice->count; i++) {
+        const int32_t top = lens_y(lens, slice->tops[i] * TILE / REACH_PARTS_PER_TILE);
+        const int32_t bottom = lens_y(lens, slice->bottoms[i] * TILE / REACH_PARTS_PER_TILE);
+        shape_fill(canvas, (SDL_Rect){left, top, width, bottom - top}, faded(SAFE_COLOUR, 0.17F));
+        shape_fill(canvas, (SDL_Rect){left, top, width, hair}, faded(SAFE_COLOUR, 0.5F));
+        shape_fill(canvas, (SDL_Rect){left, bottom - hair, width, hair}, faded(SAFE_COLOUR, 0.5F));
+    }
+}
+
+static void draw_reach(const Editor *editor, const Reachable *reach, const Lens *lens) {
+    const Area visible = viewport_visible(&editor->viewport);
+    const int64_t end = (int64_t)visible.right * SLICES_PER_TILE;
+    for (int64_t from = (int64_t)visible.left * SLICES_PER_TILE, to; from < end; from = to) {
+        const Slice *slice = reach_slice(reach, from);
+        for (to = from + 1; slice && to < end && is_same_slice(slice, reach_slice(reach, to));) {
+            to++;
+        }
+        if (slice) {
+            draw_slices(editor->app->canvas, lens, slice, from, to);
+        }
+    }
+}
+
+static void draw_dead_end(const Editor *editor, Point point, const Lens *lens) {
+    Canvas *canvas = editor->app->canvas;
+    const int32_t col = (int32_t)fixed_tile(point.x);
+    const Area visible = viewport_visible(&editor->viewport);
+    const Area beyond = area_common((Area){col, 0, INT32_MAX, INT32_MAX}, visible);
+    if (area_is_empty(beyond)) {
+        return;
+    }
+    const SDL_Rect box = viewport_rect(&editor->viewport, beyond);
+    shape_fill(canvas, box, faded(RED, 0.14F));
+    if (col >= visible.left) {
+        const SDL_Point at = lens_point(lens, point);
+        shape_fill(canvas, (SDL_Rect){box.x, box.y, (int32_t)lens->scale, box.h},
+                   faded(RED, 0.45F));
+        shape_round(canvas, ROUND_RING, at, canvas_pixels(canvas, 0.8F), RED);
+        const int32_t margin = canvas_pixels(canvas, 0.5F);
+        widgets_pill(canvas,
+                     (SDL_Point){at.x + canvas_pixels(canvas, 1.3F),
+                                 clamp32(at.y, box.y + margin, box.y + box.h - margin)},
+                     (Style){PLAIN_TEXT, INK, .align = ALIGN_LEFT}, RED,
+                     "Every flight is hit by here");
+    }
+}
+
+static void draw_trail(const Editor *editor, const Lens *lens) {
+    Canvas *canvas = editor->app->canvas;
+    const Trail *trail = &editor->trail;
+    const Fixed left = lens_position(lens, lens->area.x) - TILE;
+    const Fixed right = lens_position(lens, lens->area.x + lens->area.w) + TILE;
+    SDL_Point last = {INT16_MIN, INT16_MIN};
+    const int32_t radius = max32(canvas_pixels(canvas, 0.055F), 1);
+    for (int32_t i = 0; i < trail->count; i++) {
+        if (trail->points[i].x < left || trail->points[i].x > right) {
+            continue;
+        }
+        const SDL_Point at = lens_point(lens, trail->points[i]);
+        if (abs(at.x - last.x) + abs(at.y - last.y) >= 3 * radius) {
+            shape_round(canvas, ROUND_DISC, at, radius, WHITE);
+            last = at;
+        }
+        if (i == trail->count - 1) {
+            shape_round(canvas, ROUND_RING, at, 5 * radius, WHITE);
+        }
+    }
+}
+
+static void draw_mistakes(const Editor *editor) {
+    Canvas *canvas = editor->app->canvas;
+    const Problems *problems = &editor->inspector.near->problems;
+    for (int32_t i = 0; i < min32(problems->count, MARKED_MISTAKES); i++) {
+        Cell cell;
+        if (problems->list[i].severity == SEVERITY_ERROR &&
+            inspector_locate(editor, &problems->list[i], &cell) &&
+            area_holds(viewport_visible(&editor->viewport), cell)) {
+            shape_round(canvas, ROUND_RING,
+                        rect_middle(viewport_rect(&editor->viewport, area_between(cell, cell))),
+                        canvas_pixels(canvas, 0.7F), RED);
+        }
+    }
+}
+
+void findings_draw(Editor *editor) {
+    const Lens lens = viewport_lens(&editor->viewport);
+    const Reachable *reach = inspector_reach(editor);
+    if (reach && editor->shows_reach) {
+        draw_reach(editor, reach, &lens);
+    }
+    if (reach && reach->blocked) {
+        draw_dead_end(editor, reach->dead_end, &lens);
+    }
+    if (editor->trail_piece == editor->work.piece) {
+        draw_trail(editor, &lens);
+    }
+    if (inspector_mistake(editor)) {
+        draw_mistakes(editor);
+    }
+}

@@ -1,0 +1,122 @@
+// The palette's pictures. Each is the game's own drawing of a tiny level that holds one tile, so a
+// new kind needs no icon of its own.
+#include "app/editor/state.h"
+
+#include "base/hash.h"
+
+enum { SIDE = 9, MIDDLE = SIDE / 2 };
+
+// Tiles across an icon: for most things, and for those that are drawn larger than the second.
+static const float NEAR_TILES = 2, LARGE_TILES = 4.5F, FAR_TILES = 10;
+
+static Level *open_display(const Work *work, const Swatch *swatch) {
+    const Vocabulary *vocabulary = work->sample->vocabulary;
+    MemoryFile memory;
+    FILE *out = memory_file_open(&memory);
+    fprintf(out, "[level]\nmode = %s\nplace = %s\nheight = %d\n[legend]\n$ = %s\n[map]\n",
+            vocabulary->name, vocabulary->places[work->sample->place], SIDE,
+            swatch->definition.text);
+    for (int32_t row = 0; row < SIDE; row++) {
+        fputs(row == MIDDLE ? "....$....\n" : ".........\n", out);
+    }
+
+    char *text = memory_file_close(&memory);
+    Problems problems = {0};
+    Level *level = work_compile(work->path, text_of(text), work->options, &problems);
+    problems_clear(&problems);
+    free(text);
+    return level;
+}
+
+static Lens frame_object(const World *world, int32_t kind, int32_t pixels) {
+    Point centre = {MIDDLE * TILE + TILE / 2, MIDDLE * TILE + TILE / 2};
+    float tiles = NEAR_TILES;
+    if (world->mode->extent && objects_live(&world->objects, kind) > 0 &&
+        (world->level->vocabulary->kinds[kind]->traits & KIND_SCENERY)) {
+        const Extent extent = world_extent(world, kind, 0);
+        const Box box = extent.drawn;
+        centre = extent.centre;
+        tiles = tiles_of(max64(box.right - box.left, box.bottom - box.top)) > LARGE_TILES
+                    ? FAR_TILES
+                    : NEAR_TILES;
+    }
+
+    const float scale = floorf((float)pixels / tiles);
+    const int32_t height = (int32_t)scale * FRAME_HEIGHT_UNITS;
+    const SDL_Rect area = level_is_field(world->level)
+                              ? (SDL_Rect){0, 0, pixels, pixels}
+                              : (SDL_Rect){0, (pixels - height) / 2, pixels, height};
+    return (Lens){scale,
+                  centre.x - fixed_of(tiles / 2),
+                  {0, pixels / 2 - (int32_t)(tiles_of(centre.y) * scale)},
+                  area,
+                  true};
+}
+
+static void draw_icon(Canvas *canvas, const Level *level, int32_t kind, int32_t pixels) {
+    Setup setup = setup_default();
+    setup.numbers[SETUP_FROM] = level_is_field(level) ? FROM_THE_START : MIDDLE;
+    setup.luck = LUCK_ALL_APPEAR;
+    setup.threads = 1;
+    Game *game = game_new(level, &setup);
+    game_start(game);
+    View *view = view_new(game, canvas);
+    const Lens lens = frame_object(&game->world, kind, pixels);
+    view->mode->draw_world(view->scene, &lens, 1);
+    if (level->vocabulary->kinds[kind]->traits & KIND_START) {
+        marks_draw_start(canvas, (SDL_Point){pixels / 2, pixels / 2}, pixels * 3 / 4);
+    }
+    view_free(view);
+    game_free(game);
+}
+
+static SDL_Texture *make_icon(Editor *editor, const Swatch *swatch, int32_t pixels) {
+    Canvas *canvas = editor->app->canvas;
+    SDL_Texture *texture = SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888,
+                                             SDL_TEXTUREACCESS_TARGET, pixels, pixels);
+    SDL_SetRenderTarget(canvas->renderer, texture);
+    shape_fill(canvas, (SDL_Rect){0, 0, pixels, pixels}, WELL_COLOUR);
+
+    // A pack may be too large for so small a level, and is then shown by one of its kind.
+    const char *name = editor->work.sample->vocabulary->kinds[swatch->kind]->name;
+    Level *level = open_display(&editor->work, swatch);
+    level = level ? level
+                  : open_display(&editor->work, &(Swatch){.definition = phrase_print("%s", name)});
+    if (level) {
+        draw_icon(canvas, level, swatch->kind, pixels);
+    }
+    level_close(level);
+    SDL_SetRenderTarget(canvas->renderer, NULL);
+    return texture;
+}
+
+SDL_Texture *icons_find(Editor *editor, const Swatch *swatch, int32_t pixels, bool *may_make) {
+    Palette *palette = &editor->palette;
+    if (palette->icon_pixels != pixels) {
+        icons_clear(palette);
+        palette->icon_pixels = pixels;
+    }
+    const Level *sample = editor->work.sample;
+    const uint64_t key = hash_text(hash_text((uint64_t)sample->place, sample->vocabulary->name),
+                                   swatch->definition.text);
+    for (int32_t i = 0; i < palette->icon_count; i++) {
+        if (palette->icons[i].key == key) {
+            return palette->icons[i].texture;
+        }
+    }
+    if (!*may_make) {
+        return NULL;
+    }
+    *may_make = false;
+    SDL_Texture *texture = make_icon(editor, swatch, pixels);
+    *APPEND(palette->icons, palette->icon_count) = (Icon){key, texture};
+    return texture;
+}
+
+void icons_clear(Palette *palette) {
+    while (palette->icon_count > 0) {
+        SDL_DestroyTexture(palette->icons[--palette->icon_count].texture);
+    }
+    free(palette->icons);
+    palette->icons = NULL;
+}

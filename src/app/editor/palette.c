@@ -1,0 +1,208 @@
+// The side bar: every kind of the mode, once for each symbol that stands for it.
+#include "app/editor/state.h"
+
+#include "edit/symbols.h"
+
+enum { COLUMNS = 4, ROWS = 10 };
+
+// In units.
+static const float MARGIN = 0.22F, PITCH = 1.1F, SIZE = 1;
+
+static bool is_paintable(const Kind *kind) {
+    return kind->made == 0 || (kind->traits & KIND_START);
+}
+
+static void add_swatches(Palette *palette, const Work *work, int32_t kind) {
+    const Kind *described = work->sample->vocabulary->kinds[kind];
+    bool has_own = false;
+    for (char symbol = '!'; symbol <= '~'; symbol++) {
+        const int32_t things = work_symbol(work, symbol)->thing_count;
+        if (things > 0 && symbols_thing(work, symbol, 0)->kind == kind) {
+            palette->swatches[palette->count++] =
+                (Swatch){symbol, kind, symbols_describe(work, symbol)};
+            has_own |= things == 1;
+        }
+    }
+    if (!has_own && is_paintable(described)) {
+        palette->swatches[palette->count++] =
+            (Swatch){0, kind, phrase_print("%s", described->name)};
+    }
+}
+
+static void find_colours(Palette *palette, const Work *work) {
+    const ModeView *mode = view_of_mode(work->sample->vocabulary);
+    for (int32_t byte = 0; byte < COUNT_OF(palette->colours); byte++) {
+        const char symbol = (char)byte;
+        const Symbol *known = work_symbol(work, symbol);
+        palette->colours[byte] = !legend_knows(&work->sample->legend, symbol) ? RED
+                                 : known->thing_count == 0                    ? faded(INK, 0)
+                                 : known->traits & KIND_SOLID
+                                     ? RGB(0x5b6c94)
+                                     : mode->kind_colour(symbols_thing(work, symbol, 0)->kind);
+    }
+}
+
+void palette_follow(Palette *palette, const Work *work) {
+    if (palette->sample_version == work->sample_version) {
+        return;
+    }
+    const Swatch before = palette->swatches[palette->chosen];
+    const bool is_first = palette->count == 0;
+    palette->sample_version = work->sample_version;
+    palette->count = palette->chosen = 0;
+    find_colours(palette, work);
+
+    // What is solid comes first, so the editor opens on rock.
+    const Vocabulary *vocabulary = work->sample->vocabulary;
+    for (int32_t pass = 0; pass < 2; pass++) {
+        for (int32_t kind = 0; kind < vocabulary->kind_count; kind++) {
+            const bool solid = vocabulary->kinds[kind]->traits & KIND_SOLID;
+            if (solid == (pass == 0)) {
+                add_swatches(palette, work, kind);
+            }
+        }
+    }
+    for (int32_t i = palette->count - 1; !is_first && i >= 0; i--) {
+        palette->chosen = palette->swatches[i].kind == before.kind ? i : palette->chosen;
+    }
+    palette_choose_symbol(palette, (char)(is_first ? '#' : before.symbol));
+}
+
+void palette_choose(Palette *palette, int32_t swatch) {
+    palette->chosen = swatch;
+    palette->top_row = clamp32(palette->top_row, swatch / COLUMNS - ROWS + 1, swatch / COLUMNS);
+}
+
+void palette_choose_symbol(Palette *palette, char symbol) {
+    for (int32_t i = 0; symbol && i < palette->count; i++) {
+        if (palette->swatches[i].symbol == symbol) {
+            palette_choose(palette, i);
+        }
+    }
+}
+
+char palette_take_symbol(Editor *editor) {
+    const Swatch *swatch = &editor->palette.swatches[editor->palette.chosen];
+    if (swatch->symbol) {
+        return swatch->symbol;
+    }
+    const char symbol = symbols_add(&editor->work, swatch->kind);
+    document_end_step(&editor->work.document);
+    if (symbol) {
+        editor_say(editor, PAPER, "The legend now has  %c = %s", symbol, swatch->definition.text);
+    } else {
+        editor_say(editor, RED, "Every symbol is taken.");
+    }
+    palette_follow(&editor->palette, &editor->work);
+    palette_choose_symbol(&editor->palette, symbol);
+    return symbol;
+}
+
+static int32_t row_count(const Palette *palette) {
+    return (int32_t)ceil_divide(palette->count, COLUMNS);
+}
+
+void palette_scroll(Palette *palette, int32_t rows) {
+    palette->top_row = max32(min32(palette->top_row + rows, row_count(palette) - ROWS), 0);
+}
+
+static int32_t shown_end(const Palette *palette) {
+    return min32(palette->count, (palette->top_row + ROWS) * COLUMNS);
+}
+
+static SDL_Rect swatch_box(const Editor *editor, int32_t swatch) {
+    const Canvas *canvas = editor->app->canvas;
+    const int32_t row = swatch / COLUMNS - editor->palette.top_row;
+    const SDL_Point corner = canvas_point(canvas, MARGIN + PITCH * (float)(swatch % COLUMNS),
+                                          TOP_BAR_HEIGHT + MARGIN + PITCH * (float)row);
+    return (SDL_Rect){corner.x, corner.y, canvas_pixels(canvas, SIZE), canvas_pixels(canvas, SIZE)};
+}
+
+// -1 if there is none.
+static int32_t hovered_swatch(const Editor *editor) {
+    for (int32_t i = editor->palette.top_row * COLUMNS; i < shown_end(&editor->palette); i++) {
+        const SDL_Rect box = swatch_box(editor, i);
+        if (SDL_PointInRect(&editor->widgets.mouse, &box)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+void palette_click(Editor *editor) {
+    const int32_t swatch = hovered_swatch(editor);
+    if (swatch >= 0) {
+        tools_settle(editor);
+        palette_choose(&editor->palette, swatch);
+        editor->tools.tool = editor->tools.tool > ACTION_FILL ? ACTION_BRUSH : editor->tools.tool;
+    }
+}
+
+static void draw_swatch(Editor *editor, int32_t index, bool hovered, bool *may_make) {
+    Canvas *canvas = editor->app->canvas;
+    const Swatch *swatch = &editor->palette.swatches[index];
+    const SDL_Rect box = swatch_box(editor, index);
+    const bool chosen = index == editor->palette.chosen;
+    const int32_t hair = widgets_hair(canvas);
+    shape_rounded(canvas, rect_grown(box, chosen ? 3 * hair : hair), 3 * hair,
+                  chosen    ? CYAN
+                  : hovered ? PAPER
+                            : EDGE_COLOUR);
+
+    SDL_Texture *icon = icons_find(editor, swatch, box.w, may_make);
+    if (icon) {
+        SDL_RenderCopy(canvas->renderer, icon, NULL, &box);
+    } else {
+        shape_fill(canvas, box, WELL_COLOUR);
+    }
+    if (swatch->symbol) {
+        const int32_t side = box.w * 3 / 8;
+        const SDL_Rect tag = {box.x + box.w - side, box.y + box.h - side, side, side};
+        shape_fill(canvas, tag, chosen ? CYAN : faded(INK, 0.8F));
+        widgets_glyph(canvas, rect_middle(tag), SMALL_TEXT, chosen ? INK : PAPER, swatch->symbol);
+    }
+}
+
+static void draw_description(Editor *editor, const Swatch *swatch) {
+    Canvas *canvas = editor->app->canvas;
+    const Kind *kind = editor->work.sample->vocabulary->kinds[swatch->kind];
+    const float width = SIDE_BAR_WIDTH - 2 * MARGIN;
+    const int32_t rows = min32(row_count(&editor->palette), ROWS);
+    SDL_FPoint at = {MARGIN, TOP_BAR_HEIGHT + 2 * MARGIN + PITCH * (float)rows};
+    at.y += widgets_paragraph(canvas, at, (Style){PLAIN_TEXT, CYAN, .width = width},
+                              swatch->definition.text);
+    at.y += 0.1F;
+    widgets_paragraph(canvas, at, (Style){SMALL_TEXT, MIST, .width = width}, kind->summary);
+
+    const float foot = FRAME_HEIGHT_UNITS - STATUS_BAR_HEIGHT - MARGIN;
+    widgets_button(&editor->widgets, (SDL_FRect){MARGIN, foot - 0.75F, width, 0.75F},
+                   (Button){ACTION_SYMBOL, .words = "Properties"});
+}
+
+bool palette_draw(Editor *editor) {
+    Canvas *canvas = editor->app->canvas;
+    Palette *palette = &editor->palette;
+    const SDL_Rect bar =
+        canvas_rect(canvas, (SDL_FRect){0, TOP_BAR_HEIGHT, SIDE_BAR_WIDTH,
+                                        FRAME_HEIGHT_UNITS - TOP_BAR_HEIGHT - STATUS_BAR_HEIGHT});
+    const int32_t hair = widgets_hair(canvas);
+    shape_fill(canvas, bar, BAR_COLOUR);
+    shape_fill(canvas, (SDL_Rect){bar.w - hair, bar.y, hair, bar.h}, EDGE_COLOUR);
+
+    palette_scroll(palette, 0);
+    if (row_count(palette) > ROWS) {
+        const float row = PITCH * ROWS / (float)row_count(palette);
+        const SDL_FRect thumb = {SIDE_BAR_WIDTH - 0.14F,
+                                 TOP_BAR_HEIGHT + MARGIN + row * (float)palette->top_row, 0.07F,
+                                 row * ROWS};
+        shape_fill(canvas, canvas_rect(canvas, thumb), MIST);
+    }
+
+    const int32_t hovered = editor_is_asking(editor) ? -1 : hovered_swatch(editor);
+    bool may_make = true; // one a frame
+    for (int32_t i = palette->top_row * COLUMNS; i < shown_end(palette); i++) {
+        draw_swatch(editor, i, i == hovered, &may_make);
+    }
+    draw_description(editor, &palette->swatches[hovered >= 0 ? hovered : palette->chosen]);
+    return !may_make;
+}

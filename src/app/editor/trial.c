@@ -1,0 +1,54 @@
+// Plays the text as it stands, saved or not.
+#include "app/editor/state.h"
+
+#include "app/screens.h"
+
+// The level is the trial's own, so its start can simply be moved.
+static void move_start(Piece *piece, const Editor *editor) {
+    const Grid *grid = &editor->work.board.grid;
+    const Area visible = viewport_visible(&editor->viewport);
+    const Cell cell = {clamp32(editor->cursor.x, visible.left, visible.right - 1),
+                       editor->cursor.y};
+    const bool is_open = area_holds(grid_area(grid), cell) &&
+                         !(work_symbol(&editor->work, grid_at(grid, cell))->traits & KIND_SOLID);
+    if (!piece->start.source) {
+        piece->start = piece->place;
+        piece->start_thing = -1;
+    }
+    piece->start_col = cell.x;
+    piece->start_row = is_open ? cell.y : -1;
+}
+
+void trial_play(Editor *editor, bool from_cursor) {
+    const Work *work = &editor->work;
+    Problems problems = {0};
+    Level *level =
+        work_compile(work->path, document_text(&work->document), work->options, &problems);
+    if (!level) {
+        problems_sort(&problems);
+        editor_complain(editor, &problems);
+        return;
+    }
+    problems_clear(&problems);
+
+    const Chapter *chapter = work_chapter(work, work->piece);
+    const bool alone =
+        chapter && !level_is_field(level) && (from_cursor || level->route.step_count == 0);
+    if (alone) {
+        const int32_t piece = work_find_piece(level, chapter->line);
+        work_single_out(level, piece);
+        if (from_cursor) {
+            move_start(&level->route.pieces[piece], editor);
+        }
+    }
+    if (level->route.step_count == 0) {
+        editor_say(editor, GOLD, "This file has nothing to play.");
+        level_close(level);
+        return;
+    }
+
+    const Setup setup = setup_default();
+    trail_clear(&editor->trail);
+    editor->trail_piece = alone || (chapter && chapter->type == CHAPTER_MAP) ? work->piece : -1;
+    app_push(editor->app, play_screen(editor->app, level, &setup, NULL));
+}

@@ -1,0 +1,36 @@
+// flitter edit
+#include "cli/stage.h"
+
+#include "app/editor/editor.h"
+
+#include <unistd.h>
+
+static ExitStatus edit_command(const Call *call) {
+    const char *path = call->operands[0];
+    const Vocabulary *mode = stage_mode(call);
+    if (!mode) {
+        return EXIT_USAGE;
+    }
+
+    App app;
+    Screen *screen = NULL;
+    if (app_open(&app, call->home, call->problems)) {
+        screen = access(path, F_OK) == 0 ? editor_screen(&app, path)
+                                         : editor_screen_for_new(&app, path, mode);
+    }
+    app_show(&app, screen);
+    while (screen && app_frame(&app)) {
+    }
+    app_close(&app);
+    return screen && !app.failed ? EXIT_DONE : EXIT_FAILED;
+}
+
+const CliCommand EDIT_COMMAND = {
+    "edit",
+    "LEVEL",
+    1,
+    1,
+    "Opens a level in the editor. One that does not exist yet begins as a starter level.",
+    {&MODE_OPTION},
+    edit_command,
+};
