@@ -9,10 +9,11 @@ void bench_build(const Bench *bench) {
         unsetenv(INHERITED[i]);
     }
 
-    const Phrase makefile = phrase_print("%s/Makefile", bench->root);
-    const Phrase sources = phrase_print("%s/src", bench->root);
-    const Phrase tools = phrase_print("%s/tools", bench->root);
-    command_run(WORDS("cp", "-R", makefile.text, sources.text, tools.text, "."), 0);
+    static const char *const NEEDED[] = {"Makefile", "assets", "src", "tools"};
+    for (int32_t i = 0; i < COUNT_OF(NEEDED); i++) {
+        command_run(WORDS("cp", "-R", phrase_print("%s/%s", bench->root, NEEDED[i]).text, "."), 0);
+    }
+
     const Cost cost = command_run(WORDS("make"), 0);
     table_row(cost.seconds, AT_MOST(UNIT_SECONDS, 30), "`make` from nothing (%s of processor time)",
               table_amount(UNIT_SECONDS, cost.cpu_seconds).text);
