@@ -48,7 +48,7 @@ test:
 check: $(BUILD)/flitter $(BUILD)/unit
 	@tests/run.sh $(BUILD)
 
-bench: $(BUILD)/flitter $(BUILD)/bench
+bench: $(BUILD)/flitter $(BUILD)/bench $(BUILD)/box2d
 	@$(BUILD)/bench $(BUILD)/flitter $(ONLY)
 
 lint:
@@ -56,7 +56,7 @@ lint:
 	@tools/lint.sh $(SOURCE_FLAGS) $(TEST_FLAGS)
 
 format:
-	clang-format -i $$(find src tests tools -name '*.[ch]')
+	clang-format -i $$(find src tests tools -name '*.[ch]' -o -name '*.cpp')
 
 pictures: $(BUILD)/flitter
 	tools/pictures.sh $(BUILD)/flitter
@@ -74,6 +74,11 @@ $(BUILD)/unit: LIBRARY_LINKS += $(shell $(PKG_CONFIG) --libs cmocka) \
 $(BUILD)/flitter $(BUILD)/bench $(BUILD)/synth $(BUILD)/unit:
 	@echo "link $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARY_LINKS)
+
+$(BUILD)/box2d: tools/bench/box2d.cpp
+	@tools/packages.sh check bench
+	@mkdir -p $(@D)
+	$(CXX) -std=c++17 -O2 -o $@ $< -lbox2d
 
 # The folder is a prerequisite so that taking a score away is noticed.
 $(SOUND): $(BUILD)/synth assets/sound $(wildcard assets/sound/*.score)

@@ -2,7 +2,7 @@
 # The linters, over all code. `make lint` runs this with the compiler's flags as its arguments.
 set -eu
 
-code=$(find src tests tools -name '*.[ch]' | sort)
+code=$(find src tests tools -name '*.[ch]' -o -name '*.cpp' | sort)
 status=0
 
 echo "clang-format"

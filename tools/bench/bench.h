@@ -19,6 +19,8 @@ void bench_pool(const Bench *bench);
 void bench_commands(const Bench *bench);
 void bench_frames(const Bench *bench);
 void bench_horde(const Bench *bench);
+void bench_siege(const Bench *bench);
+void bench_zoom(const Bench *bench);
 void bench_build(const Bench *bench);
 
 __attribute__((format(printf, 1, 2), noreturn)) void bench_fail(const char *format, ...);
@@ -71,7 +73,7 @@ double command_reported(const char *name);
 
 // The table
 
-typedef enum { UNIT_SECONDS, UNIT_BYTES, UNIT_TIMES } Unit;
+typedef enum { UNIT_SECONDS, UNIT_BYTES, UNIT_TIMES, UNIT_PLAIN } Unit;
 
 typedef enum { BOUND_NONE, BOUND_AT_MOST, BOUND_AT_LEAST } Bound;
 

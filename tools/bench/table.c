@@ -16,6 +16,7 @@ static const Scale SCALES[] = {
     [UNIT_SECONDS] = {1e-9, {" ns", " µs", " ms", " s"}},
     [UNIT_BYTES] = {1e3, {" kB", " MB", " GB"}},
     [UNIT_TIMES] = {1, {"×"}},
+    [UNIT_PLAIN] = {1, {""}},
 };
 
 static const char *group = "";
