@@ -1,6 +1,6 @@
 // What a flight sounds like. Each place has its own firefly, in the key of its music.
 #include "modes/flight/flight.h"
-#include "view/sound/cues.h"
+#include "view/sound/triggers.h"
 
 #include <string.h>
 
@@ -8,7 +8,7 @@
 enum { WARNING_TILES = 12 };
 
 static bool is_in(const World *world, const char *place) {
-    return strcmp(cues_music(world->level), place) == 0;
+    return strcmp(triggers_music(world->level), place) == 0;
 }
 
 static bool is_in_wood(const World *world, const Event *event) {
@@ -25,7 +25,7 @@ static int32_t combo(const World *world) {
     return max32(flight_of(world)->combo, 1);
 }
 
-static const Cue CUES[] = {
+static const Trigger TRIGGERS[] = {
     {EVENT_COLLECT, FLIGHT_FIREFLY, EFFECT_WOOD_FIREFLY, is_in_wood, combo},
     {EVENT_COLLECT, FLIGHT_FIREFLY, EFFECT_BELFRY_FIREFLY, is_in_belfry, combo},
     {EVENT_COLLECT, FLIGHT_FIREFLY, EFFECT_CAVE_FIREFLY, .rung = combo},
@@ -59,13 +59,14 @@ static int32_t count_nearing(const World *world, int32_t kind) {
 static const Murmur MURMURS[] = {
     {EFFECT_FLAP, ANY_KIND, count_wingbeats},
     {EFFECT_HOOT, FLIGHT_OWL, count_nearing},
+    {EFFECT_SCREECH, FLIGHT_HUNTER, count_nearing},
     {EFFECT_CRACK, FLIGHT_STALACTITE, count_nearing},
 };
 
 const ModeSounds FLIGHT_SOUNDS = {
     .mode = &FLIGHT_MODE,
-    .cues = CUES,
-    .cue_count = COUNT_OF(CUES),
+    .triggers = TRIGGERS,
+    .trigger_count = COUNT_OF(TRIGGERS),
     .murmurs = MURMURS,
     .murmur_count = COUNT_OF(MURMURS),
 };

@@ -1,13 +1,13 @@
 // What Horde sounds like.
 #include "modes/horde/horde.h"
-#include "view/sound/cues.h"
+#include "view/sound/triggers.h"
 
 static bool is_loss(const World *world, const Event *event) {
     (void)world;
     return event->detail < 0;
 }
 
-static const Cue CUES[] = {
+static const Trigger TRIGGERS[] = {
     {EVENT_KILL, HORDE_SOLDIER, .effect = EFFECT_SOLDIER_FALLS},
     {EVENT_KILL, HORDE_BRUTE, .effect = EFFECT_BRUTE_FALLS},
     {EVENT_KILL, HORDE_BOSS, .effect = EFFECT_COLLAPSE},
@@ -39,8 +39,8 @@ static const Murmur MURMURS[] = {
 const ModeSounds HORDE_SOUNDS = {
     .mode = &HORDE_MODE,
     .music = "horde",
-    .cues = CUES,
-    .cue_count = COUNT_OF(CUES),
+    .triggers = TRIGGERS,
+    .trigger_count = COUNT_OF(TRIGGERS),
     .murmurs = MURMURS,
     .murmur_count = COUNT_OF(MURMURS),
 };

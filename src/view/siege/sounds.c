@@ -1,6 +1,6 @@
 // What Siege sounds like.
 #include "modes/siege/siege.h"
-#include "view/sound/cues.h"
+#include "view/sound/triggers.h"
 
 static bool is_troop(const World *world, const Event *event) {
     (void)world;
@@ -22,7 +22,7 @@ static bool is_ping(const World *world, const Event *event) {
     return event->detail == ORDER_PING;
 }
 
-static const Cue CUES[] = {
+static const Trigger TRIGGERS[] = {
     {EVENT_DEATH, ANY_KIND, EFFECT_SOLDIER_FALLS, .fits = is_troop},
     {EVENT_DEATH, SIEGE_BRUTE, .effect = EFFECT_BRUTE_FALLS},
     {EVENT_DEATH, SIEGE_NEST, .effect = EFFECT_COLLAPSE},
@@ -69,8 +69,8 @@ static int32_t read_clock(const World *world) {
 const ModeSounds SIEGE_SOUNDS = {
     .mode = &SIEGE_MODE,
     .music = "siege",
-    .cues = CUES,
-    .cue_count = COUNT_OF(CUES),
+    .triggers = TRIGGERS,
+    .trigger_count = COUNT_OF(TRIGGERS),
     .murmurs = MURMURS,
     .murmur_count = COUNT_OF(MURMURS),
     .clock = read_clock,

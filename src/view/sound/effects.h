@@ -36,6 +36,7 @@ typedef enum { RANK_DIN, RANK_PLAIN, RANK_NEWS, RANK_COUNT } EffectRank;
     EFFECT(SONAR, "sonar", NEWS, 3, 200)                                                           \
     EFFECT(CHECKPOINT, "checkpoint", NEWS, 2, 200)                                                 \
     EFFECT(HOOT, "hoot", DIN, 1, 1500)                                                             \
+    EFFECT(SCREECH, "screech", PLAIN, 2, 700)                                                      \
     EFFECT(CRACK, "crack", DIN, 2, 350)                                                            \
                                                                                                    \
     EFFECT(SHOT, "shot", DIN, 4, 60)                                                               \

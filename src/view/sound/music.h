@@ -4,8 +4,10 @@
 // in its place, overlaps two and glides every change, so none is heard as a click.
 #pragma once
 
-#include "base/text.h"
 #include "view/sound/format.h"
+
+#include <stdbool.h>
+#include <stdint.h>
 
 typedef struct Music Music;
 

@@ -1,9 +1,9 @@
 #include "view/sound/sound.h"
 
 #include "base/memory.h"
-#include "view/sound/cues.h"
 #include "view/sound/limiter.h"
 #include "view/sound/music.h"
+#include "view/sound/triggers.h"
 
 #include <SDL.h>
 #include <SDL_mixer.h>
@@ -26,6 +26,7 @@ struct Sound {
     const char *tune;
 
     // Of the game, as last heard.
+    int64_t tick;
     int32_t retries, clock;
     Result result;
 
@@ -105,12 +106,10 @@ void sound_set_volumes(Sound *sound, int32_t music, int32_t effects) {
 }
 
 void sound_play_music(Sound *sound, const Level *level) {
-    sound->retries = 0;
-    sound->result = RESULT_RUNNING;
     music_duck(sound->music, 0);
     sound_pause(sound, false);
 
-    const char *tune = level ? cues_music(level) : "title";
+    const char *tune = level ? triggers_music(level) : "title";
     if (sound->voices && strcmp(tune, sound->tune) != 0) {
         sound->tune = tune;
         char *path = memory_print("%s/%s.wav", sound->folder, tune);
@@ -127,7 +126,7 @@ static int32_t play(Sound *sound, Effect effect, Call call) {
 
 static void play_step(Sound *sound, const World *world) {
     Call calls[EFFECT_COUNT] = {0};
-    cues_gather(world, &sound->clock, calls);
+    triggers_gather(world, &sound->clock, calls);
     for (int32_t effect = 0; effect < EFFECT_COUNT; effect++) {
         if (calls[effect].count > 0) {
             play(sound, (Effect)effect, calls[effect]);
@@ -141,12 +140,14 @@ static void play_step(Sound *sound, const World *world) {
 }
 
 void sound_follow_step(Sound *sound, const Game *game) {
-    if (game->retries > sound->retries) {
+    const bool carries_on = game->tick == sound->tick + 1;
+    if (carries_on && game->retries != sound->retries) {
         music_duck(sound->music, 0);
         play(sound, EFFECT_RETRY, (Call){.count = 1});
-    } else if (sound->result == RESULT_RUNNING) {
+    } else if (!carries_on || sound->result == RESULT_RUNNING) {
         play_step(sound, &game->world);
     }
+    sound->tick = game->tick;
     sound->retries = game->retries;
     sound->result = game->world.result;
 }

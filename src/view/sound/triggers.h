@@ -6,13 +6,13 @@
 
 enum { ANY_KIND = -1 };
 
-// An event has the effect of the first cue that fits it.
+// An event has the effect of the first trigger that fits it.
 typedef struct {
     int32_t type, kind;
     Effect effect;
     bool (*fits)(const World *world, const Event *event); // NULL if type and kind are enough
     int32_t (*rung)(const World *world);                  // for an effect that climbs
-} Cue;
+} Trigger;
 
 // Something that is too common to be an event, such as gunfire, and is read from the world.
 typedef struct {
@@ -28,8 +28,8 @@ static inline int32_t murmur_count_live(const World *world, int32_t kind) {
 typedef struct {
     const Mode *mode;
     const char *music; // NULL if each place has its own, of the place's name
-    const Cue *cues;
-    int32_t cue_count;
+    const Trigger *triggers;
+    int32_t trigger_count;
     const Murmur *murmurs;
     int32_t murmur_count;
     // For a mode in which a step may let no time pass, and so makes no murmur. Otherwise NULL.
@@ -38,8 +38,8 @@ typedef struct {
 
 extern const ModeSounds FLIGHT_SOUNDS, HORDE_SOUNDS, SIEGE_SOUNDS;
 
-const char *cues_music(const Level *level);
+const char *triggers_music(const Level *level);
 
 // Adds what the last step is to sound like to `calls`. `clock` is the caller's to keep between
 // steps.
-void cues_gather(const World *world, int32_t *clock, Call calls[EFFECT_COUNT]);
+void triggers_gather(const World *world, int32_t *clock, Call calls[EFFECT_COUNT]);

@@ -1,4 +1,4 @@
-#include "view/sound/cues.h"
+#include "view/sound/triggers.h"
 
 static const ModeSounds *const MODE_SOUNDS[] = {&FLIGHT_SOUNDS, &HORDE_SOUNDS, &SIEGE_SOUNDS};
 
@@ -10,24 +10,26 @@ static const ModeSounds *sounds_of(const Mode *mode) {
     return MODE_SOUNDS[found];
 }
 
-const char *cues_music(const Level *level) {
+const char *triggers_music(const Level *level) {
     const char *music = sounds_of(mode_of(level))->music;
     return music ? music : level->vocabulary->places[level->place];
 }
 
 static void gather_event(const World *world, const Event *event, Call calls[EFFECT_COUNT]) {
     const ModeSounds *sounds = sounds_of(world->mode);
-    for (const Cue *cue = sounds->cues; cue < sounds->cues + sounds->cue_count; cue++) {
-        if (cue->type == event->type && (cue->kind == ANY_KIND || cue->kind == event->kind) &&
-            (!cue->fits || cue->fits(world, event))) {
-            calls[cue->effect].count++;
-            calls[cue->effect].rung = cue->rung ? cue->rung(world) : 0;
+    for (const Trigger *trigger = sounds->triggers;
+         trigger < sounds->triggers + sounds->trigger_count; trigger++) {
+        if (trigger->type == event->type &&
+            (trigger->kind == ANY_KIND || trigger->kind == event->kind) &&
+            (!trigger->fits || trigger->fits(world, event))) {
+            calls[trigger->effect].count++;
+            calls[trigger->effect].rung = trigger->rung ? trigger->rung(world) : 0;
             return;
         }
     }
 }
 
-void cues_gather(const World *world, int32_t *clock, Call calls[EFFECT_COUNT]) {
+void triggers_gather(const World *world, int32_t *clock, Call calls[EFFECT_COUNT]) {
     for (int32_t i = 0; i < world->event_count; i++) {
         gather_event(world, &world->events[i], calls);
     }
