@@ -3,8 +3,8 @@
 #include "unit/allocations.h"
 #include "unit/listening.h"
 #include "view/palette.h"
-#include "view/sound/effects.h"
 #include "view/sound/limiter.h"
+#include "view/sound/voices.h"
 
 #include <SDL_mixer.h>
 
@@ -101,7 +101,7 @@ static int32_t pitch_of(Recording note) {
 }
 
 TEST(fireflies_climb_a_scale_which_starts_again_when_the_combo_ends) {
-    static const int32_t SCALE[] = {0, 2, 5, 7, 9, 12, 14, 17, 19, 21, 24, 26, 19, 21, 0, 2};
+    static const int32_t SCALE[] = {0, 2, 5, 7, 9, 12, 14, 17, 19, 21, 24, 26, 9, 12, 0, 2};
     Show show = {.effects_volume = 100};
     const Recording heard = record_game(
         &show,
@@ -156,6 +156,43 @@ TEST(everything_at_once_is_held_below_full_scale) {
     assert_float_equal(peak, LIMITER_CEILING, 1e-4F);
     game_free(show.game);
     level_close(show.level);
+}
+
+typedef struct {
+    const char *folder;
+    int32_t flooded, late_plain, late_news; // how many of each began
+} Flood;
+
+#define EFFECT_RANK(name, file, rank, ...) RANK_##rank,
+static const EffectRank EFFECT_RANKS[] = {EFFECTS(EFFECT_RANK)};
+
+// No frame is mixed meanwhile, so nothing ends.
+static void flood_channels(Sound *sound, int32_t beat, void *context) {
+    (void)sound, (void)beat;
+    Flood *flood = context;
+    Voices *voices = voices_new(flood->folder, &(Phrase){0});
+    voices_set_gain(voices, 1);
+    const Call once = {.count = 1};
+    for (int64_t second = 0; second < 10; second++) {
+        for (Effect effect = 0; effect < EFFECT_COUNT; effect++) {
+            if (EFFECT_RANKS[effect] != RANK_NEWS && effect != EFFECT_RECRUIT) {
+                flood->flooded += voices_play(voices, effect, once, second * SOUND_RATE) > 0;
+            }
+        }
+    }
+    flood->late_plain = voices_play(voices, EFFECT_RECRUIT, once, 0) > 0;
+    for (int64_t second = 0; second < 10; second++) {
+        flood->late_news += voices_play(voices, EFFECT_HURT, once, second * SOUND_RATE) > 0;
+    }
+    voices_free(voices);
+}
+
+TEST(news_finds_a_channel_when_all_else_is_refused_and_keeps_to_its_own_limit) {
+    Flood flood = {.folder = rendered_folder()};
+    record(flood_channels, &flood, 1);
+    assert_true(flood.flooded > 20);
+    assert_int_equal(flood.late_plain, 0);
+    assert_int_equal(flood.late_news, 2);
 }
 
 TEST(the_limiter_bends_a_burst_smoothly_and_then_lets_go) {
@@ -232,6 +269,7 @@ GROUP(sound, cmocka_unit_test(every_effect_can_be_heard_and_starts_and_ends_at_r
       cmocka_unit_test(fireflies_climb_a_scale_which_starts_again_when_the_combo_ends),
       cmocka_unit_test(a_thousand_guns_neither_clip_nor_drown_the_music_or_the_news),
       cmocka_unit_test(everything_at_once_is_held_below_full_scale),
+      cmocka_unit_test(news_finds_a_channel_when_all_else_is_refused_and_keeps_to_its_own_limit),
       cmocka_unit_test(the_limiter_bends_a_burst_smoothly_and_then_lets_go),
       cmocka_unit_test(an_ending_is_played_once_and_the_music_makes_way_for_it),
       cmocka_unit_test(with_no_device_every_call_works),

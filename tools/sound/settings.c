@@ -28,7 +28,8 @@ static const Quantity LAYER_SETTINGS[LAYER_SETTING_COUNT] = {
     [LAYER_ATTACK] = SETTING("attack", 0.003, 0.001, 8, "seconds to full volume"),
     [LAYER_DECAY] = SETTING("decay", 0, 0, 30, "seconds to die away; 0 holds"),
     [LAYER_GATE] = SETTING("gate", 1, 0, 1, "the share of its written length that it is held"),
-    [LAYER_RELEASE] = SETTING("release", 0, 0, 8, "seconds to stop after that"),
+    [LAYER_RELEASE] =
+        SETTING("release", 0, 0, 8, "seconds to stop after that; 0 lets a decay ring out"),
 };
 
 static const Quantity PIECE_SETTINGS[PIECE_SETTING_COUNT] = {

@@ -44,7 +44,7 @@ typedef enum { RANK_DIN, RANK_PLAIN, RANK_NEWS, RANK_COUNT } EffectRank;
     EFFECT(LOB, "lob", DIN, 2, 200)                                                                \
     EFFECT(STRIKE, "strike", DIN, 2, 90)                                                           \
     EFFECT(SPLAT, "splat", DIN, 3, 90)                                                             \
-    EFFECT(GROAN, "groan", DIN, 1, 3500)                                                           \
+    EFFECT(GROAN, "groan", DIN, 1, 6500)                                                           \
     EFFECT(BRUTE_FALLS, "brute-falls", PLAIN, 3, 220)                                              \
     EFFECT(COLLAPSE, "collapse", NEWS, 2, 300)                                                     \
     EFFECT(BITE, "bite", PLAIN, 2, 200)                                                            \

@@ -9,7 +9,7 @@
 
 #include <SDL_mixer.h>
 
-enum { CHANNEL_COUNT = 44, TOP_RUNGS = 4 };
+enum { CHANNEL_COUNT = 44, TOP_RUNGS = 8 };
 
 // Each rank's channels are a group of the mixer, which ends before this channel.
 static const int32_t RANK_ENDS[RANK_COUNT] = {14, 32, CHANNEL_COUNT};
@@ -101,7 +101,7 @@ static int32_t find_channel(const Voices *voices, Effect effect) {
     return channel;
 }
 
-// A climb that has run out of takes goes round the highest few.
+// A climb that has run out of takes drops back, and climbs the highest ones again.
 static int32_t choose_take(Voices *voices, const Reel *reel, int32_t rung) {
     if (rung == 0) {
         const int32_t onward = random_between(&voices->random, 1, max32(reel->count - 1, 1));
