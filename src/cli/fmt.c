@@ -110,8 +110,12 @@ static ExitStatus fmt_command(const Call *call) {
     }
 
     ExitStatus status = EXIT_USAGE;
-    if (choose_piece(call, stage.level, &reflow) &&
-        check_columns(stage.level, &reflow, call->problems)) {
+    if (level_is_field(stage.level)) {
+        problems_error(call->problems, NOWHERE,
+                       "a %s map is one panel, which fmt cannot rewrap or cut; it is unchanged",
+                       stage.level->vocabulary->name);
+    } else if (choose_piece(call, stage.level, &reflow) &&
+               check_columns(stage.level, &reflow, call->problems)) {
         const char *other = call_value(call, &OUTPUT);
         const bool in_place = !other || source_is_file(stage.level->sources[0], other);
         Output output;
