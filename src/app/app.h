@@ -2,7 +2,10 @@
 #pragma once
 
 #include "app/home.h"
+#include "app/overlay.h"
+#include "app/pads.h"
 #include "app/watch.h"
+#include "view/sound/sound.h"
 #include "view/view.h"
 
 typedef struct App App;
@@ -20,24 +23,41 @@ struct Screen {
     bool (*may_close)(Screen *screen); // false keeps the window open, with this screen on top
     Watch *watch;                      // whose news ends a rest
     bool takes_drops;                  // or else a file that is dropped on the window is played
-    Screen *below;                     // set by the app
+    PadUse pad_use;
+    Screen *below; // set by the app
 };
+
+enum { KEY_SPOT_LIMIT = 8 };
+
+// A part of the frame where a click is taken for a press of a key.
+typedef struct {
+    SDL_Rect box;
+    SDL_Scancode key;
+} KeySpot;
 
 struct App {
     const Home *home;
     Problems *problems;
     SDL_Window *window;
     Canvas *canvas;
+    Sound *sound;
+    Store settings, progress;
+    Bindings bindings;
+    Pads pads;
+
     Screen *screen, *next_screen; // the top of the stack, and what will be at the next frame
     bool xray, quitting, failed;
-    bool resting; // the screen has nothing moving, so frames can wait for events
     double last_frame;
-    Phrase trouble; // the latest message
-    double trouble_until;
-    float fade; // from 1 as a screen opens
+    Overlay overlay;
+
+    // Set afresh by the screen in each frame.
+    bool resting; // it has nothing moving, so frames can wait for events
+    bool hides_cursor;
+    KeySpot key_spots[KEY_SPOT_LIMIT];
+    int32_t key_spot_count;
 };
 
-// False, with a message, if there is no display.
+// SDL's video has been started. False after a message.
 bool app_open(App *app, const Home *home, Problems *problems);
 void app_close(App *app);
 
@@ -50,6 +70,12 @@ void app_back(App *app);
 
 // Ends the game, unless a screen has something to ask first.
 void app_quit(App *app);
+
+// Closes every screen that the next one does not stand on, and puts that one on top.
+void app_change_screen(App *app);
+
+// Puts the settings into effect, after a change.
+void app_obey_settings(App *app);
 
 // False once the game is to end.
 bool app_frame(App *app);

@@ -1,95 +1,261 @@
 #include "app/cards.h"
 
-#include "app/controls.h"
+#include "app/widgets.h"
 #include "base/paths.h"
 #include "view/label.h"
 #include "view/shapes.h"
 
+#include <inttypes.h>
+
+enum { FIRST_AWARD_TICKS = 26, AWARD_TICKS = 16, SHOWN_MISTAKES = 3 };
+
 // In units.
-static const float MIDDLE = FRAME_WIDTH_UNITS / 2.0F;
+static const float MIDDLE = WIDGET_MIDDLE;
 static const float CARD_WIDTH = 14;
 static const float BUTTON_WIDTH = 10;
 static const float BUTTON_HEIGHT = 1.05F;
 
-void cards_draw_ready(const View *view, float shown) {
-    Canvas *canvas = view->canvas;
-    const Level *level = view->game->world.level;
-    const float x = view->mode->clear_middle;
-    const Phrase hint = controls_spell(view->mode->hint);
+static void draw_line(Canvas *canvas, float y, float size, SDL_Color colour, const char *text) {
+    label_draw(canvas, canvas_point(canvas, MIDDLE, y),
+               (Style){size, colour, ALIGN_CENTRE, .width = CARD_WIDTH - 1}, text);
+}
+
+static Phrase describe_best(const Session *session, const Record *record) {
+    const Route *route = &session->level->route;
+    return widget_describe_best(record, session->level->vocabulary, route_is_endless(route),
+                                route_has_choices(route));
+}
+
+// The level's name, with its seed if it has one.
+static Phrase describe_level(const Session *session) {
+    return route_has_choices(&session->level->route)
+               ? phrase_print("%s  ·  seed %" PRIu64, session->level->name,
+                              session->game->world.dice.seed)
+               : phrase_print("%s", session->level->name);
+}
+
+// A mode's own words may be about the mouse.
+static bool points_by_stick(const Session *session) {
+    return session->view->mode->pointing && session->app->bindings.in_hand == DEVICE_PAD;
+}
+
+static Phrase lesser_hints(const Session *session) {
+    const Bindings *bindings = &session->app->bindings;
+    const Mode *mode = mode_of(session->level);
+    return phrase_print("%s  ·  %s%s %s",
+                        bindings_spell(bindings, mode,
+                                       points_by_stick(session) ? "{wheel_up} and {wheel_down} zoom"
+                                                                : session->view->mode->lesser_hint)
+                            .text,
+                        session->view->mode->pointing
+                            ? ""
+                            : bindings_spell(bindings, mode, "{retry} retry  ·  ").text,
+                        bindings->in_hand == DEVICE_PAD ? "Start" : "Esc",
+                        session->is_trial ? "back to the editor" : "pause");
+}
+
+void cards_draw_ready(const Session *session, float ticks) {
+    const ModeView *mode = session->view->mode;
+    Canvas *canvas = session->view->canvas;
+    const Level *level = session->level;
+    const float shown = smooth(0, CARD_FADE_TICKS, ticks);
+    const float x = mode->clear_middle;
+    const Phrase hint = bindings_spell(
+        &session->app->bindings, mode->mode,
+        points_by_stick(session) ? "Hold {click} to select, and press {right_click} to move"
+                                 : mode->hint);
     const Style style = {0.62F, faded(CYAN, shown), ALIGN_CENTRE, .width = 11.5F};
 
-    // Part of the way through, the player needs to see what is coming.
-    if (view->game->tick > 0) {
-        const float y = view->mode->words_line +
-                        (view->mode->words_line > FRAME_HEIGHT_UNITS / 2.0F ? -1.4F : 1.4F);
+    // Part of the way through, the player needs to see what is coming, and so does a designer.
+    if (session->game->tick > 0 || session->is_trial || session->has_reloaded) {
+        const float y =
+            mode->words_line + (mode->words_line > FRAME_HEIGHT_UNITS / 2.0F ? -1.4F : 1.4F);
         menu_draw_card(canvas, (SDL_FRect){MIDDLE - 6.2F, y - 0.55F, 12.4F, 1.1F}, 0.85F * shown);
         label_draw(canvas, canvas_point(canvas, MIDDLE, y), style, hint.text);
         return;
     }
 
+    const Phrase byline = route_has_choices(&level->route)
+                              ? phrase_print("seed %" PRIu64, session->game->world.dice.seed)
+                          : level->author[0] ? phrase_print("by %s", level->author)
+                                             : (Phrase){""};
     label_draw(canvas, canvas_point(canvas, x, 6.3F),
                (Style){1.5F, faded(PAPER, shown), ALIGN_CENTRE, 19, true}, level->name);
-    if (level->author[0]) {
-        label_print(canvas, canvas_point(canvas, x, 7.6F),
-                    (Style){0.5F, faded(PAPER, 0.8F * shown), ALIGN_CENTRE, 19, true}, "by %s",
-                    level->author);
-    }
+    label_draw(canvas, canvas_point(canvas, x, 7.6F),
+               (Style){0.5F, faded(PAPER, 0.8F * shown), ALIGN_CENTRE, 19, true}, byline.text);
     menu_draw_card(canvas, (SDL_FRect){x - 6.2F, 8.4F, 12.4F, 2.3F}, 0.85F * shown);
     label_draw(canvas, canvas_point(canvas, x, 9.2F), style, hint.text);
-    const Phrase lesser = controls_spell(view->mode->lesser_hint);
-    label_print(canvas, canvas_point(canvas, x, 10.05F),
-                (Style){0.42F, faded(MIST, shown), ALIGN_CENTRE, .width = 11.5F},
-                "%s  ·  %s retry  ·  Esc pause", lesser.text, controls_key_name(KEY_RETRY));
+    label_draw(canvas, canvas_point(canvas, x, 10.05F),
+               (Style){0.42F, faded(MIST, shown), ALIGN_CENTRE, .width = 11.5F},
+               lesser_hints(session).text);
 }
 
 // Draws a card with room for `heading` units above its menu, and gives its top.
-static float draw_card(Canvas *canvas, Menu *menu, float heading, const char *replay_path,
-                       float shown) {
+static float draw_card(const Session *session, Menu *menu, float heading, float shown) {
+    Canvas *canvas = session->view->canvas;
     menu->first = (SDL_FRect){MIDDLE - BUTTON_WIDTH / 2, 0, BUTTON_WIDTH, BUTTON_HEIGHT};
-    const float height = heading + menu_height(menu) + 1.3F;
+    const float height = heading + menu_height(menu) + (session->journal.path ? 1.3F : 0.9F);
     const float top = (FRAME_HEIGHT_UNITS - height) / 2 + 0.6F * (1 - shown);
     menu->first.y = top + heading;
 
     menu_draw_card(canvas, (SDL_FRect){MIDDLE - CARD_WIDTH / 2, top, CARD_WIDTH, height}, shown);
     menu_draw(menu, canvas, shown);
-    if (replay_path) {
-        label_print(canvas, canvas_point(canvas, MIDDLE, top + height - 0.62F),
-                    (Style){0.3F, faded(MIST, 0.7F * shown), ALIGN_CENTRE, .width = CARD_WIDTH - 1},
-                    "Replay: %s", path_name(replay_path));
+    if (session->journal.path) {
+        draw_line(canvas, top + height - 0.62F, 0.3F, faded(MIST, 0.7F * shown),
+                  phrase_print("Replay: %s", path_name(session->journal.path)).text);
     }
     return top;
 }
 
-void cards_draw_pause(const View *view, Menu *menu, const char *replay_path) {
-    Canvas *canvas = view->canvas;
-    const float top = draw_card(canvas, menu, 3.2F, replay_path, 1);
-    label_draw(canvas, canvas_point(canvas, MIDDLE, top + 1.3F),
-               (Style){1.2F, PAPER, .align = ALIGN_CENTRE}, "Paused");
-    label_draw(canvas, canvas_point(canvas, MIDDLE, top + 2.4F),
-               (Style){0.48F, MIST, ALIGN_CENTRE, .width = CARD_WIDTH - 1},
-               view->game->world.level->name);
+void cards_draw_pause(const Session *session, Menu *menu) {
+    Canvas *canvas = session->view->canvas;
+    const float top = draw_card(session, menu, 3.2F, 1);
+    draw_line(canvas, top + 1.3F, 1.2F, PAPER, "Paused");
+    draw_line(canvas, top + 2.4F, 0.48F, MIST, describe_level(session).text);
 }
 
-void cards_draw_result(const View *view, Menu *menu, const char *replay_path, float shown) {
-    Canvas *canvas = view->canvas;
-    const bool won = view->game->world.result == RESULT_WON;
-    const Summary summary = view_summary(view);
-    const float top = draw_card(canvas, menu, 5.7F, replay_path, shown);
-    label_draw(canvas, canvas_point(canvas, MIDDLE, top + 1.35F),
-               (Style){1.35F, faded(won ? GOLD : RED, shown), .align = ALIGN_CENTRE},
-               won ? "You won" : "Game over");
-    label_draw(canvas, canvas_point(canvas, MIDDLE, top + 2.6F),
-               (Style){0.5F, faded(PAPER, shown), ALIGN_CENTRE, .width = CARD_WIDTH - 1},
-               summary.cause.text);
-
+static void draw_figures(Canvas *canvas, const Summary *summary, float y, float shown) {
     const float column = (CARD_WIDTH - 1.4F) / SUMMARY_FIGURES;
     for (int32_t i = 0; i < SUMMARY_FIGURES; i++) {
         const float x = MIDDLE + column * ((float)i - (SUMMARY_FIGURES - 1) / 2.0F);
-        label_draw(canvas, canvas_point(canvas, x, top + 4),
+        label_draw(canvas, canvas_point(canvas, x, y),
                    (Style){0.72F, faded(i == 0 ? GOLD : PAPER, shown), ALIGN_CENTRE,
                            .width = column - 0.2F},
-                   summary.values[i].text);
-        label_draw(canvas, canvas_point(canvas, x, top + 4.75F),
-                   (Style){0.36F, faded(MIST, shown), .align = ALIGN_CENTRE}, summary.names[i]);
+                   summary->values[i].text);
+        label_draw(canvas, canvas_point(canvas, x, y + 0.75F),
+                   (Style){0.36F, faded(MIST, shown), .align = ALIGN_CENTRE}, summary->names[i]);
     }
+}
+
+// The medals that this run earned land one after another, and then a new best. Gives the tick for
+// one of them, where MEDAL_COUNT is the best.
+static int32_t landing_tick(const Outcome *outcome, int32_t award) {
+    return FIRST_AWARD_TICKS +
+           AWARD_TICKS * __builtin_popcount(outcome->feat.medals & ((1U << award) - 1));
+}
+
+bool cards_award_at(const Session *session, int32_t ticks) {
+    const Outcome *outcome = &session->outcome;
+    const uint32_t awards = outcome->feat.medals | (uint32_t)outcome->is_best << MEDAL_COUNT;
+    bool lands = false;
+    for (int32_t award = 0; outcome->counts && award <= MEDAL_COUNT; award++) {
+        lands |= (awards >> award & 1) && ticks == landing_tick(outcome, award);
+    }
+    return lands;
+}
+
+static void draw_medals(const Session *session, float y, float ticks) {
+    Canvas *canvas = session->view->canvas;
+    const Outcome *outcome = &session->outcome;
+    const float shown = smooth(0, CARD_FADE_TICKS, ticks);
+    const Record earned = session->assisted ? (Record){.assisted = outcome->feat}
+                                            : (Record){.unaided = outcome->feat};
+    for (int32_t medal = 0; medal < MEDAL_COUNT; medal++) {
+        const SDL_FPoint at = {MIDDLE + 4.1F * (float)(medal - 1), y};
+        const float age = ticks - (float)landing_tick(outcome, medal);
+        const float landed = outcome->feat.medals >> medal & 1 ? smooth(-7, 0, age) : 0;
+        widget_draw_medal(canvas, &(Record){0}, medal, at, 1.7F, shown);
+        if (landed > 0) {
+            shape_round(canvas, ROUND_GLOW, canvas_point(canvas, at.x, at.y),
+                        canvas_pixels(canvas, 2),
+                        faded(session->assisted ? MIST : GOLD,
+                              landed * mix(0.9F, 0.3F, smooth(0, 25, age))));
+            widget_draw_medal(canvas, &earned, medal,
+                              (SDL_FPoint){at.x, at.y - 0.7F * (1 - landed)}, 1.7F, landed);
+        }
+        label_draw(canvas, canvas_point(canvas, at.x, y + 1.25F),
+                   (Style){0.38F, faded(mix_colours(MIST, PAPER, landed), shown), ALIGN_CENTRE,
+                           .width = 3.9F},
+                   campaign_of(session->level->vocabulary)->medals[medal]);
+    }
+}
+
+static Phrase describe_standing(const Session *session) {
+    const Outcome *outcome = &session->outcome;
+    const Phrase best = describe_best(session, &outcome->after);
+    if (!outcome->counts) {
+        return phrase_print("A practice run, which earns no medals");
+    }
+    if (outcome->is_best) {
+        return phrase_print("New b%s", best.text + 1);
+    }
+    return session->assisted
+               ? phrase_print("An assisted run%s%s", best.text[0] ? "  ·  " : "", best.text)
+               : best;
+}
+
+void cards_draw_result(const Session *session, Menu *menu, float ticks) {
+    Canvas *canvas = session->view->canvas;
+    const Outcome *outcome = &session->outcome;
+    const bool won = session->game->world.result == RESULT_WON;
+    const Summary summary = view_summary(session->view);
+    const Phrase standing = describe_standing(session);
+    const float shown = smooth(0, CARD_FADE_TICKS, ticks);
+    const float medals = won && outcome->counts ? 3 : 0;
+    const float top =
+        draw_card(session, menu, 5.7F + medals + (standing.text[0] ? 0.9F : 0), shown);
+
+    draw_line(canvas, top + 1.35F, 1.35F, faded(won ? GOLD : RED, shown),
+              won ? "You won" : "Game over");
+    draw_line(canvas, top + 2.6F, 0.5F, faded(PAPER, shown), summary.cause.text);
+    draw_figures(canvas, &summary, top + 4, shown);
+    if (medals > 0) {
+        draw_medals(session, top + 6.45F, ticks);
+    }
+    const float landed = smooth(-7, 0, ticks - (float)landing_tick(outcome, MEDAL_COUNT));
+    draw_line(canvas, top + 5.75F + medals, 0.5F,
+              outcome->is_best ? faded(GOLD, landed) : faded(MIST, shown), standing.text);
+}
+
+// The line, with the character that the mistake is at in a red box.
+static void draw_quote(Canvas *canvas, const Problem *problem, SDL_Point at) {
+    const Style style = {0.44F, PAPER, .align = ALIGN_LEFT};
+    Text rest = text_of(problem->quote);
+    uint32_t character;
+    for (int32_t skipped = 0; skipped < problem->caret && rest.length > 0; skipped++) {
+        rest = text_tail(rest, max32(text_decode(rest, &character), 1));
+    }
+    const int32_t size = rest.length > 0 ? max32(text_decode(rest, &character), 1) : 0;
+    const int before = (int)(rest.start - problem->quote);
+    const int32_t left =
+        label_measure(canvas, at, style, phrase_print("%.*s", before, problem->quote).text).w;
+    SDL_Rect mark =
+        label_measure(canvas, at, style, phrase_print("%.*s", before + size, problem->quote).text);
+    mark.x += left;
+    mark.w = max32(mark.w - left, canvas_pixels(canvas, 0.2F));
+    shape_fill(canvas, mark, faded(RED, 0.8F));
+    label_draw(canvas, at, style, problem->quote);
+}
+
+void cards_draw_mistakes(const Session *session) {
+    Canvas *canvas = session->view->canvas;
+    const Problems *mistakes = &session->mistakes;
+    const Problem *shown[SHOWN_MISTAKES];
+    int32_t count = 0;
+    float height = 1.35F;
+    for (int32_t i = 0; i < mistakes->count && count < SHOWN_MISTAKES; i++) {
+        if (mistakes->list[i].severity == SEVERITY_ERROR) {
+            shown[count++] = &mistakes->list[i];
+            height += mistakes->list[i].quote ? 1.45F : 0.8F;
+        }
+    }
+    if (count == 0) {
+        return;
+    }
+
+    menu_draw_card(canvas, (SDL_FRect){1, 1.6F, FRAME_WIDTH_UNITS - 2, height}, 1.05F);
+    float y = 2.3F;
+    for (int32_t i = 0; i < count; i++) {
+        label_draw(canvas, canvas_point(canvas, 1.8F, y),
+                   (Style){0.48F, RED, .width = FRAME_WIDTH_UNITS - 3.6F},
+                   overlay_describe(shown[i]).text);
+        if (shown[i]->quote) {
+            draw_quote(canvas, shown[i], canvas_point(canvas, 2.4F, y + 0.65F));
+        }
+        y += shown[i]->quote ? 1.45F : 0.8F;
+    }
+    const int64_t more = problems_errors(mistakes) - count;
+    label_print(canvas, canvas_point(canvas, 1.8F, y), (Style){0.4F, MIST, .align = ALIGN_LEFT},
+                "%sThis is the last good version, until the file is mended.",
+                more > 0 ? phrase_print("And %" PRId64 " more. ", more).text : "");
 }

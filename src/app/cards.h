@@ -1,10 +1,17 @@
-// What is laid over a game in the window: the prompt to start, the pause card and the result.
+// What is laid over a game in the window: the prompt to start, the pause card, the result, and the
+// mistakes in a level that has just been saved.
 #pragma once
 
 #include "app/menu.h"
-#include "view/view.h"
+#include "app/session.h"
 
-// Each sets its menu's place. `shown` rises from 0 to 1 as it comes in.
-void cards_draw_ready(const View *view, float shown);
-void cards_draw_pause(const View *view, Menu *menu, const char *replay_path);
-void cards_draw_result(const View *view, Menu *menu, const char *replay_path, float shown);
+// Each sets its menu's place. `ticks` is for how long it has been coming in.
+void cards_draw_ready(const Session *session, float ticks);
+void cards_draw_pause(const Session *session, Menu *menu);
+void cards_draw_result(const Session *session, Menu *menu, float ticks);
+void cards_draw_mistakes(const Session *session);
+
+enum { CARD_FADE_TICKS = 12 };
+
+// Whether a medal or a new best lands on the result at this tick.
+bool cards_award_at(const Session *session, int32_t ticks);

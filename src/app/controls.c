@@ -2,61 +2,42 @@
 
 #include <string.h>
 
-typedef struct {
-    const char *button; // of any mode that has one of this name
-    SDL_Scancode key;
-    uint8_t mouse_button;
-    int32_t shortest_ticks;
-} Binding;
+enum { BY_KEY = 1 << 0, BY_MOUSE = 1 << 1, BY_FIRST_SPARE = 1 << 2 };
 
-// A button's first key is the one that hints name.
-static const Binding BINDINGS[] = {
-    {"climb", KEY_CLIMB, 0, SHORTEST_PRESS_TICKS},
-    {"climb", SDL_SCANCODE_UP, 0, SHORTEST_PRESS_TICKS},
-    {"climb", SDL_SCANCODE_W, 0, SHORTEST_PRESS_TICKS},
-    {"climb", SDL_SCANCODE_UNKNOWN, SDL_BUTTON_LEFT, SHORTEST_PRESS_TICKS},
-    {"sonar", KEY_SONAR, 0, 1},
-    {"sonar", SDL_SCANCODE_RIGHT, 0, 1},
-    {"sonar", SDL_SCANCODE_D, 0, 1},
-    {"sonar", SDL_SCANCODE_UNKNOWN, SDL_BUTTON_RIGHT, 1},
-    {"left", SDL_SCANCODE_LEFT, 0, SHORTEST_PRESS_TICKS},
-    {"left", SDL_SCANCODE_A, 0, SHORTEST_PRESS_TICKS},
-    {"right", SDL_SCANCODE_RIGHT, 0, SHORTEST_PRESS_TICKS},
-    {"right", SDL_SCANCODE_D, 0, SHORTEST_PRESS_TICKS},
-};
+// Which way of holding the action the event is about, or 0.
+static uint8_t way_of(const Controls *controls, const Action *action, const SDL_Event *event) {
+    if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) {
+        return event->button.button == action->mouse_button ? BY_MOUSE : 0;
+    }
+    const SDL_Scancode key =
+        event->type == SDL_KEYUP ? event->key.keysym.scancode : controls_pressed_key(event);
+    if (key == SDL_SCANCODE_UNKNOWN) {
+        return 0;
+    }
 
-// Which of the mode's buttons it is, or -1.
-static int32_t button_of(const Controls *controls, const Binding *binding) {
-    for (int32_t button = 0; button < BUTTON_LIMIT && controls->mode->buttons[button]; button++) {
-        if (strcmp(controls->mode->buttons[button], binding->button) == 0) {
-            return button;
+    const Action *owner =
+        bindings_find(controls->bindings, controls->mode, DEVICE_KEYS, (int32_t)key);
+    for (int32_t spare = 0; !owner && spare < SPARE_KEYS; spare++) {
+        if (action->spares[spare] == key) {
+            return (uint8_t)(BY_FIRST_SPARE << spare);
         }
     }
-    return -1;
-}
-
-static bool concerns(const Binding *binding, const SDL_Event *event) {
-    if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) {
-        return !binding->mouse_button && event->key.keysym.scancode == binding->key &&
-               !event->key.repeat;
-    }
-    return (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) &&
-           event->button.button == binding->mouse_button;
+    return owner == action ? BY_KEY : 0;
 }
 
 uint8_t controls_notice(Controls *controls, const SDL_Event *event) {
-    for (int32_t i = 0; i < COUNT_OF(BINDINGS); i++) {
-        const int32_t button = button_of(controls, &BINDINGS[i]);
-        if (button < 0 || !concerns(&BINDINGS[i], event)) {
-            continue;
-        }
+    const Mode *mode = controls->mode;
+    for (int32_t button = 0; button < BUTTON_LIMIT && mode->buttons[button]; button++) {
+        const Action *action =
+            bindings_named(controls->bindings, mode, text_of(mode->buttons[button]));
+        const uint8_t way = action ? way_of(controls, action, event) : 0;
         if (event->type == SDL_KEYUP || event->type == SDL_MOUSEBUTTONUP) {
-            controls->down &= ~(UINT32_C(1) << i);
-            return 0;
+            controls->down[button] &= (uint8_t)~way;
+        } else if (way) {
+            controls->down[button] |= way;
+            controls->latched_ticks[button] = action->is_held ? SHORTEST_PRESS_TICKS : 1;
+            return (uint8_t)(1 << button);
         }
-        controls->down |= UINT32_C(1) << i;
-        controls->latched_ticks[button] = BINDINGS[i].shortest_ticks;
-        return (uint8_t)(1 << button);
     }
     return 0;
 }
@@ -66,41 +47,13 @@ void controls_unlatch(Controls *controls) {
 }
 
 Command controls_take(Controls *controls) {
-    uint32_t buttons = 0;
-    for (int32_t i = 0; i < COUNT_OF(BINDINGS); i++) {
-        const int32_t button = button_of(controls, &BINDINGS[i]);
-        if (button >= 0 && (controls->down >> i & 1)) {
-            buttons |= UINT32_C(1) << button;
-        }
-    }
-    for (int32_t button = 0; button < BUTTON_LIMIT; button++) {
-        if (controls->latched_ticks[button] > 0) {
-            controls->latched_ticks[button]--;
-            buttons |= UINT32_C(1) << button;
-        }
-    }
-
     Command command = controls->order;
-    command.buttons = (uint8_t)buttons;
     controls->order = (Command){0};
-    return command;
-}
-
-const char *controls_key_name(SDL_Scancode key) {
-    return SDL_GetKeyName(SDL_GetKeyFromScancode(key));
-}
-
-Phrase controls_spell(const char *hint) {
-    Phrase spelt = {""};
-    for (const char *open; (open = strchr(hint, '{'));) {
-        const Text name = {open + 1, (int32_t)strcspn(open + 1, "}")};
-        const Binding *binding = BINDINGS;
-        while (!text_is(name, binding->button)) {
-            binding++;
+    for (int32_t button = 0; button < BUTTON_LIMIT; button++) {
+        if (controls->down[button] || controls->latched_ticks[button] > 0) {
+            command.buttons |= (uint8_t)(1 << button);
         }
-        spelt = phrase_print("%s%.*s%s", spelt.text, (int)(open - hint), hint,
-                             controls_key_name(binding->key));
-        hint = name.start + name.length + 1;
+        controls->latched_ticks[button] -= controls->latched_ticks[button] > 0;
     }
-    return phrase_print("%s%s", spelt.text, hint);
+    return command;
 }

@@ -1,23 +1,17 @@
-// Keys and mouse buttons, as the commands of a game. Keys are bound by position and named by the
-// keyboard's layout.
+// Keys and mouse buttons, as the commands of a game.
 #pragma once
 
-#include "modes/world.h"
-
-#include <SDL.h>
+#include "app/bindings.h"
 
 // However short a press is, it holds a button that moves the player this long, so that it is felt.
 enum { SHORTEST_PRESS_TICKS = 4 };
 
-#define KEY_CLIMB SDL_SCANCODE_SPACE
-#define KEY_SONAR SDL_SCANCODE_X
-#define KEY_RETRY SDL_SCANCODE_R
-
-// Starts zeroed, apart from `mode`.
+// Starts zeroed, apart from `mode` and `bindings`.
 typedef struct {
     const Mode *mode;
-    Command order; // the latest that no tick has taken
-    uint32_t down; // a bit for each binding
+    const Bindings *bindings;
+    Command order;              // the latest that no tick has taken
+    uint8_t down[BUTTON_LIMIT]; // a bit for each way of holding the button
     int32_t latched_ticks[BUTTON_LIMIT];
 } Controls;
 
@@ -29,11 +23,6 @@ void controls_unlatch(Controls *controls);
 
 // The command for one tick.
 Command controls_take(Controls *controls);
-
-const char *controls_key_name(SDL_Scancode key);
-
-// One of the game's own hints, with its key in the place of each {button}.
-Phrase controls_spell(const char *hint);
 
 // The key that an event has just pressed, or SDL_SCANCODE_UNKNOWN.
 static inline SDL_Scancode controls_pressed_key(const SDL_Event *event) {

@@ -21,7 +21,8 @@ Home home_find(void) {
     char *program = SDL_GetBasePath();
     const char *folder = program ? program : "";
     const Home home = {real_or_same(memory_print("%s%s/assets", folder, HOME_FROM_PROGRAM)),
-                       real_or_same(memory_print("%s%s/levels", folder, HOME_FROM_PROGRAM))};
+                       real_or_same(memory_print("%s%s/levels", folder, HOME_FROM_PROGRAM)),
+                       memory_print("%ssound", folder)};
     SDL_free(program);
     return home;
 }
@@ -29,6 +30,7 @@ Home home_find(void) {
 void home_free(Home *home) {
     free(home->assets);
     free(home->levels);
+    free(home->sounds);
 }
 
 char *home_user_path(const char *folder) {

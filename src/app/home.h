@@ -5,7 +5,7 @@
 #include "level/level.h"
 
 typedef struct {
-    char *assets, *levels;
+    char *assets, *levels, *sounds;
 } Home;
 
 Home home_find(void);

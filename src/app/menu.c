@@ -20,10 +20,27 @@ float menu_height(const Menu *menu) {
     return (float)shown_rows(menu) * (menu->first.h + GAP) - GAP;
 }
 
-static SDL_Rect row_box(const Menu *menu, const Canvas *canvas, int32_t row) {
+SDL_FRect menu_item_box(const Menu *menu, int32_t index) {
     SDL_FRect box = menu->first;
-    box.y += (float)row * (box.h + GAP);
-    return canvas_rect(canvas, box);
+    box.y += (float)(index - menu->top) * (box.h + GAP);
+    return box;
+}
+
+static SDL_Rect row_box(const Menu *menu, const Canvas *canvas, int32_t row) {
+    return canvas_rect(canvas, menu_item_box(menu, menu->top + row));
+}
+
+SDL_Point menu_direction(const SDL_Event *event) {
+    const SDL_Scancode key = event->type == SDL_KEYDOWN ? event->key.keysym.scancode : 0;
+    return (SDL_Point){(key == SDL_SCANCODE_RIGHT || key == SDL_SCANCODE_D) -
+                           (key == SDL_SCANCODE_LEFT || key == SDL_SCANCODE_A),
+                       (key == SDL_SCANCODE_DOWN || key == SDL_SCANCODE_S) -
+                           (key == SDL_SCANCODE_UP || key == SDL_SCANCODE_W)};
+}
+
+bool menu_accepts(const SDL_Event *event) {
+    const SDL_Scancode key = controls_pressed_key(event);
+    return key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_KP_ENTER || key == SDL_SCANCODE_SPACE;
 }
 
 static bool select_under(Menu *menu, const Canvas *canvas, SDL_Point point) {
@@ -43,18 +60,13 @@ static void move(Menu *menu, int32_t step) {
 }
 
 int32_t menu_handle(Menu *menu, const Canvas *canvas, const SDL_Event *event) {
-    const SDL_Scancode key = event->type == SDL_KEYDOWN ? event->key.keysym.scancode : 0;
-    const SDL_Scancode pressed = controls_pressed_key(event);
-    if (key == SDL_SCANCODE_UP || key == SDL_SCANCODE_W) {
-        move(menu, -1);
-    } else if (key == SDL_SCANCODE_DOWN || key == SDL_SCANCODE_S) {
-        move(menu, 1);
+    if (menu_direction(event).y != 0) {
+        move(menu, menu_direction(event).y);
     } else if (event->type == SDL_MOUSEWHEEL && event->wheel.y != 0) {
         move(menu, event->wheel.y > 0 ? -1 : 1);
     } else if (event->type == SDL_MOUSEMOTION) {
         select_under(menu, canvas, (SDL_Point){event->motion.x, event->motion.y});
-    } else if (pressed == SDL_SCANCODE_RETURN || pressed == SDL_SCANCODE_KP_ENTER ||
-               pressed == SDL_SCANCODE_SPACE ||
+    } else if (menu_accepts(event) ||
                (event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT &&
                 select_under(menu, canvas, (SDL_Point){event->button.x, event->button.y}))) {
         return menu->items[menu->selected].id;
@@ -62,16 +74,31 @@ int32_t menu_handle(Menu *menu, const Canvas *canvas, const SDL_Event *event) {
     return MENU_NOTHING;
 }
 
+void menu_draw_scroll_bar(Canvas *canvas, SDL_FRect list, int32_t top, int32_t shown,
+                          int32_t count) {
+    if (count <= shown) {
+        return;
+    }
+    SDL_FRect bar = {list.x + list.w + 0.45F, list.y, 0.16F, list.h};
+    shape_rounded(canvas, canvas_rect(canvas, bar), canvas_pixels(canvas, bar.w / 2),
+                  faded(MIST, 0.25F));
+    bar.y += list.h * (float)top / (float)count;
+    bar.h *= (float)shown / (float)count;
+    shape_rounded(canvas, canvas_rect(canvas, bar), canvas_pixels(canvas, bar.w / 2), MIST);
+}
+
 void menu_draw(const Menu *menu, Canvas *canvas, float opacity) {
+    const SDL_FRect list = {menu->first.x, menu->first.y, menu->first.w, menu_height(menu)};
+    menu_draw_scroll_bar(canvas, list, menu->top, menu->rows, menu->count);
     for (int32_t row = 0; row < shown_rows(menu); row++) {
         const MenuItem *item = &menu->items[menu->top + row];
         const bool selected = menu->top + row == menu->selected;
         const SDL_Rect box = row_box(menu, canvas, row);
-        shape_rounded(canvas, box, box.h / 2, faded(selected ? CYAN : RGB(0x1d2848), opacity));
+        shape_rounded(canvas, box, box.h / 2, faded(selected ? CYAN : MENU_BUTTON_COLOUR, opacity));
 
         const int32_t middle = box.y + box.h / 2;
         const Style name = {0.55F, faded(selected ? INK : PAPER, opacity),
-                            .width = menu->first.w - (item->hint ? 3 : 1.2F)};
+                            .width = menu->first.w - (item->hint ? 3.4F : 1.2F)};
         label_draw(canvas, (SDL_Point){box.x + box.h / 2, middle}, name, item->name);
         if (item->hint) {
             const Style hint = {0.4F, faded(selected ? RGB(0x1f5068) : MIST, opacity),

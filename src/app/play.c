@@ -3,191 +3,205 @@
 
 #include "app/cards.h"
 #include "app/controls.h"
-#include "app/journal.h"
 #include "app/pacer.h"
-#include "base/hash.h"
-#include "base/memory.h"
-#include "view/palette.h"
-
-#include <stdlib.h>
-#include <time.h>
+#include "app/settings.h"
+#include "app/shelf.h"
+#include "app/widgets.h"
 
 // Resuming gives the player a moment to see what the pause card hid. A press cuts it short.
 typedef enum { PHASE_READY, PHASE_RESUMING, PHASE_PLAYING, PHASE_PAUSED, PHASE_OVER } Phase;
 
-typedef enum { DO_RESUME, DO_RETRY, DO_RESTART, DO_NEXT, DO_LEVELS } Action;
+typedef enum { DO_RESUME, DO_RETRY, DO_RESTART, DO_NEXT, DO_ENDING, DO_SETTINGS, DO_LEAVE } Deed;
 
-// The result comes in after a moment, and until then a press meant for the game chooses nothing.
-enum { RESULT_FADE_TICKS = 12, RESUME_TICKS = 40, SEED_LIMIT = 1000000 };
+enum { RESUME_TICKS = 40, RESULT_RESTS_TICKS = SECONDS(5) };
 
 typedef struct {
     Screen screen;
-    App *app;
-    Level *level;
-    char *level_name; // in replays
-    char *next_path;  // of the level that follows, or NULL
-    Game *game;
-    View *view;
-    Journal journal;
-    Recorder copy;
+    Session session;
+    Trail *trial_trail; // the editor's
+    char *next_path;    // of the level that follows, or NULL
+    bool ends_campaign;
 
     Phase phase, paused_from;
     int32_t phase_ticks;
     Controls controls;
     Pacer pacer;
     Menu menu;
-    Phrase retry_key;
+    Phrase retry_key, back_key;
 } Play;
+
+static bool is_in_menu(const Play *play) {
+    return play->phase == PHASE_PAUSED || play->phase == PHASE_OVER;
+}
+
+static void fill_menu(Play *play) {
+    const Session *session = &play->session;
+    const bool won = session->game->world.result == RESULT_WON;
+    const bool at_checkpoint = game_has_checkpoint(session->game);
+    const bool random = route_has_choices(&session->level->route) && !session->is_trial;
+    Menu *menu = &play->menu;
+    *menu = (Menu){.rows = MENU_ITEM_LIMIT};
+
+    if (play->phase == PHASE_PAUSED) {
+        menu_add(menu, DO_RESUME, "Carry on", play->back_key.text);
+    }
+    if (won && (play->next_path || play->ends_campaign)) {
+        menu_add(menu, play->next_path ? DO_NEXT : DO_ENDING,
+                 play->next_path ? "Next level" : "Watch the sun come up", NULL);
+    }
+    if (won) {
+        menu_add(menu, DO_RESTART, "Play it again", play->retry_key.text);
+    } else {
+        menu_add(menu, DO_RETRY,
+                 at_checkpoint ? "Retry from the checkpoint"
+                 : random      ? "Retry this seed"
+                               : "Retry",
+                 play->retry_key.text);
+        if (at_checkpoint || random) {
+            menu_add(menu, DO_RESTART, random ? "Try a new seed" : "Start again", NULL);
+        }
+    }
+    if (!won) {
+        menu_add(menu, DO_SETTINGS, "Settings", NULL);
+    }
+    menu_add(menu, DO_LEAVE,
+             play->screen.below || session->is_trial ? "Back to the editor" : "Choose a level",
+             play->phase == PHASE_OVER ? play->back_key.text : NULL);
+}
 
 static void enter(Play *play, Phase phase) {
     play->phase = phase;
     play->phase_ticks = 0;
-    play->menu = (Menu){.rows = MENU_ITEM_LIMIT};
-    const bool won = play->game->world.result == RESULT_WON;
-    const bool at_checkpoint = game_has_checkpoint(play->game);
-    const bool random = route_has_choices(&play->level->route);
+    play->controls.mode = mode_of(play->session.level);
+    play->screen.pad_use.playing = is_in_menu(play) ? NULL : play->controls.mode;
+    sound_pause(play->session.app->sound, phase == PHASE_PAUSED);
+    fill_menu(play);
+}
 
-    if (phase == PHASE_PAUSED) {
-        menu_add(&play->menu, DO_RESUME, "Carry on", "Esc");
-    }
-    if (won && play->next_path) {
-        menu_add(&play->menu, DO_NEXT, "Next level", NULL);
-    }
-    if (won) {
-        menu_add(&play->menu, DO_RESTART, "Play it again", play->retry_key.text);
+static void leave(Play *play) {
+    App *app = play->session.app;
+    const Level *level = play->session.level;
+    if (play->screen.below) {
+        app_back(app);
     } else {
-        menu_add(&play->menu, DO_RETRY, at_checkpoint ? "Retry from the checkpoint" : "Retry",
-                 play->retry_key.text);
-        if (at_checkpoint || random) {
-            menu_add(&play->menu, DO_RESTART, random ? "Try a new route" : "Start again", NULL);
-        }
+        app_show(app, picker_screen(app, level->vocabulary, level->sources[0]->path));
     }
-    menu_add(&play->menu, DO_LEVELS, "Choose a level", phase == PHASE_OVER ? "Esc" : NULL);
 }
 
-static void step(Play *play, Command command) {
-    journal_note(&play->journal, play->game, command, play->level_name, play->app->problems);
-    recorder_note(&play->copy, play->game, command);
-    game_step(play->game, command);
-    view_follow_step(play->view);
-}
-
-static void end_game(Play *play) {
-    journal_close(&play->journal, play->game, play->app->problems);
-    recorder_end(&play->copy, play->game);
-    view_free(play->view);
-}
-
-static void begin_game(Play *play) {
-    game_start(play->game);
-    play->view = view_new(play->game, play->app->canvas);
-    enter(play, PHASE_READY);
-}
-
-// A route with choices is different each time, and its seed is short enough to pass on.
-static Setup with_fresh_seed(const Level *level, Setup setup) {
-    if (route_has_choices(&level->route)) {
-        setup.numbers[SETUP_SEED] =
-            hash_below(hash_pair(time(NULL), (int64_t)SDL_GetPerformanceCounter()), SEED_LIMIT);
-        setup.numbers[SETUP_FROM] = FROM_THE_START;
-    }
-    return setup;
-}
-
-static void restart(Play *play) {
-    const Setup setup = with_fresh_seed(play->level, play->game->setup);
-    end_game(play);
-    game_load(play->game, play->level, &setup);
-    begin_game(play);
-}
-
-static void act(Play *play, Action action) {
-    App *app = play->app;
+static void act(Play *play, Deed deed) {
+    App *app = play->session.app;
     controls_unlatch(&play->controls);
-    switch (action) {
+    switch (deed) {
     case DO_RESUME:
         enter(play, play->paused_from == PHASE_READY ? PHASE_READY : PHASE_RESUMING);
         break;
     case DO_RETRY:
-        if (play->game->tick > 0) {
-            step(play, (Command){.buttons = COMMAND_RETRY});
-        }
+    case DO_RESTART:
+        (deed == DO_RETRY ? session_retry : session_restart)(&play->session);
         enter(play, PHASE_READY);
         break;
-    case DO_RESTART:
-        restart(play);
-        break;
     case DO_NEXT:
-        app_show(app, play_screen_for(app, play->next_path));
+        app_show(app, play_screen_for(app, play->next_path, ANY_SEED));
         break;
-    case DO_LEVELS:
-        app_show(app, title_screen(app, play->level));
+    case DO_ENDING:
+        app_show(app, ending_screen(app, play->session.level->vocabulary));
+        break;
+    case DO_SETTINGS:
+        app_push(app, options_screen(app));
+        break;
+    case DO_LEAVE:
+        leave(play);
         break;
     }
 }
 
-static void handle_menu(Play *play, const SDL_Event *event, bool escape) {
+static int32_t result_ticks(const Play *play) {
+    return play->phase_ticks - play->session.view->mode->ending_ticks;
+}
+
+// The result comes in after a moment, and until then a press meant for the game chooses nothing.
+static void handle_menu(Play *play, const SDL_Event *event, bool toggles_pause) {
     const bool over = play->phase == PHASE_OVER;
-    if (over && play->phase_ticks < play->view->mode->ending_ticks + RESULT_FADE_TICKS) {
+    if (over && result_ticks(play) < CARD_FADE_TICKS) {
         return;
     }
-    const int32_t chosen = menu_handle(&play->menu, play->app->canvas, event);
+    const int32_t chosen = widget_choose(play->session.app, &play->menu, event);
     if (chosen != MENU_NOTHING) {
-        act(play, (Action)chosen);
-    } else if (escape || (!over && controls_pressed_key(event) == SDL_SCANCODE_P)) {
-        act(play, over ? DO_LEVELS : DO_RESUME);
+        act(play, (Deed)chosen);
+    } else if (over ? controls_pressed_key(event) == SDL_SCANCODE_ESCAPE : toggles_pause) {
+        act(play, over ? DO_LEAVE : DO_RESUME);
     }
 }
 
 // Gives whether it was a click.
 static bool follow_mouse(Play *play, const SDL_Event *event) {
     const bool clicked = event->type == SDL_MOUSEBUTTONDOWN;
-    const ModeView *mode = play->view->mode;
-    if (mode->point &&
+    const View *view = play->session.view;
+    if (view->mode->point &&
         (clicked || (event->type == SDL_MOUSEMOTION && play->phase == PHASE_PLAYING))) {
         const SDL_Point at = clicked ? (SDL_Point){event->button.x, event->button.y}
                                      : (SDL_Point){event->motion.x, event->motion.y};
-        play->controls.order = mode->point(play->view->scene, at);
+        play->controls.order = view->mode->point(view->scene, at);
     }
     return clicked;
+}
+
+static void step(Play *play, Command command) {
+    session_step(&play->session, command);
+    if (play->session.game->world.result != RESULT_RUNNING) {
+        enter(play, PHASE_OVER);
+    }
 }
 
 // The press that starts or resumes a game is not also a shortcut. Releases always count, so that
 // nothing is left held.
 static void follow_pointing(Play *play, const SDL_Event *event) {
-    const Pointing *pointing = play->view->mode->pointing;
-    const bool in_menu = play->phase == PHASE_PAUSED || play->phase == PHASE_OVER;
-    const bool starts =
-        play->phase != PHASE_PLAYING && controls_pressed_key(event) == SDL_SCANCODE_SPACE;
-    if (!pointing || starts || (in_menu && event->type != SDL_KEYUP)) {
+    const View *view = play->session.view;
+    const Pointing *pointing = view->mode->pointing;
+    const bool starts = play->phase != PHASE_PLAYING && menu_accepts(event);
+    if (!pointing || starts || (is_in_menu(play) && event->type != SDL_KEYUP)) {
         return;
     }
-    pointing->handle(play->view->scene, event);
-    for (Command order; (order = pointing->take_order(play->view->scene)).order != NO_ORDER;) {
+    pointing->handle(view->scene, event);
+    for (Command order; (order = pointing->take_order(view->scene)).order != NO_ORDER &&
+                        play->phase != PHASE_OVER;) {
         step(play, order);
     }
 }
 
-static void handle(Screen *screen, const SDL_Event *event) {
-    Play *play = (Play *)screen;
-    const uint8_t pressed = controls_notice(&play->controls, event);
-    const SDL_Scancode key = controls_pressed_key(event);
+// The player has turned to another window, or their controller has come unplugged.
+static bool is_interruption(const Play *play, const SDL_Event *event) {
     const bool unfocused = event->type == SDL_WINDOWEVENT &&
                            event->window.event == SDL_WINDOWEVENT_FOCUS_LOST &&
-                           play->phase != PHASE_READY;
+                           settings_get(&play->session.app->settings, SETTING_AUTO_PAUSE);
+    return (unfocused || event->type == SDL_CONTROLLERDEVICEREMOVED) && play->phase != PHASE_READY;
+}
+
+static void handle(Screen *screen, const SDL_Event *event) {
+    Play *play = (Play *)screen;
+    const Session *session = &play->session;
+    const Bindings *bindings = &session->app->bindings;
+    const uint8_t pressed = controls_notice(&play->controls, event);
+    const SDL_Scancode key = controls_pressed_key(event);
+    const bool toggles_pause =
+        key == SDL_SCANCODE_ESCAPE ||
+        (key == SDL_SCANCODE_P &&
+         !bindings_find(bindings, play->controls.mode, DEVICE_KEYS, SDL_SCANCODE_P));
 
     // Among so many shortcuts, a slip of the finger must not throw a long battle away.
-    const bool may_retry = !play->view->mode->pointing || play->phase != PHASE_PLAYING;
+    const bool may_retry = !session->view->mode->pointing || play->phase != PHASE_PLAYING;
 
     follow_pointing(play, event);
-    if (key == KEY_RETRY && may_retry) {
-        act(play, play->game->world.result == RESULT_WON ? DO_RESTART : DO_RETRY);
-    } else if (play->phase == PHASE_PAUSED || play->phase == PHASE_OVER) {
-        handle_menu(play, event, key == SDL_SCANCODE_ESCAPE);
-    } else if (key == SDL_SCANCODE_ESCAPE || key == SDL_SCANCODE_P || unfocused) {
+    if (session->is_trial && (key == SDL_SCANCODE_ESCAPE || key == SDL_SCANCODE_F5)) {
+        leave(play);
+    } else if (key == bindings_retry_key(bindings) && may_retry) {
+        act(play, session->game->world.result == RESULT_WON ? DO_RESTART : DO_RETRY);
+    } else if (is_in_menu(play)) {
+        handle_menu(play, event, toggles_pause);
+    } else if (toggles_pause || is_interruption(play, event)) {
         play->paused_from = play->phase;
         enter(play, PHASE_PAUSED);
-    } else if ((follow_mouse(play, event) || pressed || key == SDL_SCANCODE_SPACE) &&
+    } else if ((follow_mouse(play, event) || pressed || menu_accepts(event)) &&
                play->phase != PHASE_PLAYING) {
         enter(play, PHASE_PLAYING);
     }
@@ -198,87 +212,127 @@ static void tick(Play *play) {
     if (play->phase == PHASE_RESUMING && play->phase_ticks >= RESUME_TICKS) {
         enter(play, PHASE_PLAYING);
     }
-    if (play->phase != PHASE_PLAYING) {
-        view_wait(play->view);
-        return;
+    if (play->phase == PHASE_OVER && cards_award_at(&play->session, result_ticks(play))) {
+        sound_play_menu(play->session.app->sound, SOUND_MEDAL);
     }
-    step(play, controls_take(&play->controls));
-    if (play->game->world.result != RESULT_RUNNING) {
-        enter(play, PHASE_OVER);
+    if (play->phase == PHASE_PLAYING) {
+        step(play, controls_take(&play->controls));
+    } else {
+        view_wait(play->session.view);
     }
+}
+
+static void draw_cards(Play *play) {
+    const Session *session = &play->session;
+    const Bindings *bindings = &session->app->bindings;
+    play->retry_key = pads_name_key(bindings, bindings_retry_key(bindings));
+    play->back_key = session->is_trial && play->phase == PHASE_PAUSED
+                         ? (Phrase){""}
+                         : pads_name_key(bindings, SDL_SCANCODE_ESCAPE);
+
+    // Pausing is how the X-ray is studied, so then nothing covers it.
+    if (play->phase == PHASE_OVER) {
+        cards_draw_result(session, &play->menu, (float)result_ticks(play));
+    } else if (play->phase == PHASE_PAUSED && !session->app->xray) {
+        cards_draw_pause(session, &play->menu);
+    } else if (play->phase == PHASE_READY && !session->app->xray) {
+        cards_draw_ready(session, (float)play->phase_ticks);
+    }
+    cards_draw_mistakes(session);
 }
 
 static void frame(Screen *screen, double seconds) {
     Play *play = (Play *)screen;
-    App *app = play->app;
-    app->resting = play->phase == PHASE_PAUSED;
-    int32_t ticks = app->resting ? 0 : pacer_advance(&play->pacer, seconds, view_pace(play->view));
+    Session *session = &play->session;
+    App *app = session->app;
+
+    // No card is left to hide a change from its designer.
+    if (session_reload(session)) {
+        enter(play, play->phase == PHASE_PLAYING && session->game->tick > 0 ? PHASE_PLAYING
+                                                                            : PHASE_READY);
+    }
+
+    app->resting = play->phase == PHASE_PAUSED ||
+                   (play->phase == PHASE_OVER && result_ticks(play) > RESULT_RESTS_TICKS);
+    const float speed =
+        play->phase == PHASE_PLAYING ? (float)settings_get(&app->settings, SETTING_SPEED) / 100 : 1;
+    int32_t ticks =
+        app->resting ? 0 : pacer_advance(&play->pacer, seconds, speed * view_pace(session->view));
     for (; ticks > 0; ticks--) {
         tick(play);
     }
 
-    view_glide(play->view, seconds);
-    SDL_ShowCursor(play->phase != PHASE_PLAYING || play->view->mode->pointing);
-    view_draw(play->view, app_game_show(app), (float)play->pacer.owed);
-    const float age = (float)play->phase_ticks;
-    if (play->phase == PHASE_OVER) {
-        cards_draw_result(
-            play->view, &play->menu, play->journal.path,
-            smooth(0, RESULT_FADE_TICKS, age - (float)play->view->mode->ending_ticks));
-    } else if (app->xray) {
-        return; // pausing is how the X-ray is studied, so nothing covers it
-    } else if (play->phase == PHASE_PAUSED) {
-        cards_draw_pause(play->view, &play->menu, play->journal.path);
-    } else if (play->phase == PHASE_READY) {
-        cards_draw_ready(play->view, smooth(0, RESULT_FADE_TICKS, age));
-    }
+    view_glide(session->view, seconds);
+    app->hides_cursor = play->phase == PHASE_PLAYING && !session->view->mode->pointing;
+    view_draw(session->view, app_game_show(app), (float)play->pacer.owed);
+    draw_cards(play);
+}
+
+// Keys may have been let go, and settings changed.
+static void reveal(Screen *screen) {
+    Play *play = (Play *)screen;
+    play->controls = (Controls){play->controls.mode, .bindings = play->controls.bindings};
+    session_obey_settings(&play->session);
 }
 
 static void close_play(Screen *screen) {
     Play *play = (Play *)screen;
-    end_game(play);
-    game_free(play->game);
-    level_close(play->level);
-    free(play->level_name);
+    if (play->trial_trail) {
+        trail_clear(play->trial_trail);
+        *play->trial_trail = play->session.trail;
+        play->session.trail = (Trail){0};
+    }
+    if (screen->below) {
+        sound_play_music(play->session.app->sound, NULL);
+    }
+    session_close(&play->session);
     free(play->next_path);
     free(play);
 }
 
-static char *find_next(const Home *home, const Level *level) {
-    PathList list = title_list_levels(home, level->vocabulary);
-    char *next = NULL;
-    for (int32_t i = 1; i < list.count && !next; i++) {
-        if (source_is_file(level->sources[0], list.paths[i - 1])) {
-            next = text_copy(text_of(list.paths[i]));
+static void find_place_in_campaign(Play *play) {
+    const Level *level = play->session.level;
+    PathList list = shelf_campaign(play->session.app->home, level->vocabulary);
+    for (int32_t i = 0; i < list.count; i++) {
+        if (source_is_file(level->sources[0], list.paths[i])) {
+            play->ends_campaign = i + 1 == list.count;
+            play->next_path = play->ends_campaign ? NULL : text_copy(text_of(list.paths[i + 1]));
+            break;
         }
     }
     path_list_clear(&list);
-    return next;
+}
+
+static Play *play_new(App *app, Level *level, const Setup *setup, Trail *trial_trail) {
+    Play *play = memory_new(1, sizeof *play);
+    play->screen = (Screen){handle, frame, close_play, reveal, .watch = &play->session.watch};
+    play->session = (Session){app, .is_trial = trial_trail != NULL};
+    play->trial_trail = trial_trail;
+    play->controls.bindings = &app->bindings;
+    session_open(&play->session, level, setup);
+    enter(play, PHASE_READY);
+    return play;
+}
+
+Screen *trial_screen(App *app, Level *level, const Setup *setup, Trail *trail) {
+    return &play_new(app, level, setup, trail)->screen;
 }
 
 Screen *play_screen(App *app, Level *level, const Setup *setup, FILE *record) {
-    Play *play = memory_new(1, sizeof *play);
-    play->screen = (Screen){handle, frame, .close = close_play};
-    play->app = app;
-    play->level = level;
-    play->level_name = home_name_level(app->home, level->sources[0]->path);
-    play->next_path = find_next(app->home, level);
-    play->retry_key = phrase_print("%s", controls_key_name(KEY_RETRY));
-    play->controls.mode = mode_of(level);
-    play->game = game_new(level, setup);
-    begin_game(play);
+    Play *play = play_new(app, level, setup, NULL);
+    find_place_in_campaign(play);
     if (record) {
-        play->copy = recorder_begin(record, play->game, play->level_name);
+        play->session.copy = recorder_begin(record, play->session.game, play->session.level_name);
     }
     return &play->screen;
 }
 
-Screen *play_screen_for(App *app, const char *path) {
+Screen *play_screen_for(App *app, const char *path, int64_t seed) {
     const LevelOptions options = home_level_options(app->home, SOURCE_PRIVATE_COPY);
     Level *level = level_open(path, &options, app->problems);
     if (!level) {
         return NULL;
     }
-    const Setup setup = with_fresh_seed(level, setup_default());
+    const Setup setup = session_seeded(level, setup_default(), seed);
     return play_screen(app, level, &setup, NULL);
 }

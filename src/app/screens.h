@@ -2,20 +2,34 @@
 #pragma once
 
 #include "app/app.h"
-#include "base/paths.h"
+#include "app/trail.h"
 #include "game/replay.h"
 
-// The list of levels. `selected` is the one to start on, or NULL.
-Screen *title_screen(App *app, const Level *selected);
+// Seeds that the game chooses are short enough to pass on.
+enum { SEED_DIGITS = 6, SEED_LIMIT = 1000000, ANY_SEED = -1 };
+
+Screen *title_screen(App *app);
+
+// The levels of a mode. `selected` is the path of the one to start on, NEW_LEVEL, or NULL for
+// the next to be won.
+#define NEW_LEVEL ""
+Screen *picker_screen(App *app, const Vocabulary *mode, const char *selected);
+
+// The settings and the controls, to be pushed.
+Screen *options_screen(App *app);
+
+// For the winner of a campaign's last level.
+Screen *ending_screen(App *app, const Vocabulary *mode);
 
 // Takes the level over, and closes it. `record`, if not NULL, gets a second copy of the replay.
 Screen *play_screen(App *app, Level *level, const Setup *setup, FILE *record);
 
 // Opens a level and plays it from its start. NULL, with messages, if it has mistakes.
-Screen *play_screen_for(App *app, const char *path);
+Screen *play_screen_for(App *app, const char *path, int64_t seed);
+
+// A game for the editor to push. It earns nothing and follows no file. Escape or F5 goes back, and
+// leaves the player's path in `trail`.
+Screen *trial_screen(App *app, Level *level, const Setup *setup, Trail *trail);
 
 // The level and the replay must outlive the screen.
 Screen *replay_screen(App *app, const Level *level, const Setup *setup, const Replay *replay);
-
-// The levels of one mode that come with the game, in the order of play.
-PathList title_list_levels(const Home *home, const Vocabulary *mode);

@@ -20,6 +20,15 @@ static inline void trail_add(Trail *trail, Point point) {
     }
 }
 
+// After a retry: forgets the points from as far along as the last, which takes their place.
+static inline void trail_rewind(Trail *trail) {
+    while (trail->count > 1 &&
+           trail->points[trail->count - 2].x >= trail->points[trail->count - 1].x) {
+        trail->count--;
+        trail->points[trail->count - 1] = trail->points[trail->count];
+    }
+}
+
 static inline void trail_clear(Trail *trail) {
     free(trail->points);
     *trail = (Trail){0};

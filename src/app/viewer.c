@@ -44,7 +44,7 @@ static void seek(Viewer *viewer, int64_t tick) {
 static void handle_key(Viewer *viewer, SDL_Scancode key, bool repeat) {
     const int64_t tick = viewer->game->tick;
     const int64_t skip = viewer->paused ? 1 : SKIP_TICKS;
-    if (key == SDL_SCANCODE_SPACE || key == SDL_SCANCODE_P) {
+    if (key == SDL_SCANCODE_SPACE || key == SDL_SCANCODE_P || key == SDL_SCANCODE_RETURN) {
         viewer->paused ^= !repeat;
     } else if (key == SDL_SCANCODE_PERIOD || (key == SDL_SCANCODE_RIGHT && viewer->paused)) {
         viewer->paused = true;
@@ -59,12 +59,12 @@ static void handle_key(Viewer *viewer, SDL_Scancode key, bool repeat) {
     } else if (key == SDL_SCANCODE_UP || key == SDL_SCANCODE_DOWN) {
         viewer->speed =
             clamp32(viewer->speed + (key == SDL_SCANCODE_UP ? 1 : -1), 0, COUNT_OF(SPEEDS) - 1);
-    } else if (key == SDL_SCANCODE_HOME || key == KEY_RETRY) {
+    } else if (key == SDL_SCANCODE_HOME || key == bindings_retry_key(&viewer->app->bindings)) {
         seek(viewer, 0);
     } else if (key == SDL_SCANCODE_END) {
         seek(viewer, viewer->last_tick);
     } else if (key == SDL_SCANCODE_ESCAPE) {
-        viewer->app->quitting = true;
+        app_back(viewer->app);
     }
 }
 
@@ -127,6 +127,7 @@ static void frame(Screen *screen, double seconds) {
     for (int32_t ticks = pacer_advance(&viewer->pacer, seconds, pace); ticks > 0; ticks--) {
         if (timeline_step(&viewer->timeline, NULL)) {
             view_follow_step(viewer->view);
+            sound_follow_step(app->sound, viewer->game);
         } else {
             view_wait(viewer->view);
         }
@@ -187,5 +188,6 @@ Screen *replay_screen(App *app, const Level *level, const Setup *setup, const Re
     timeline_init(&viewer->timeline, viewer->game, replay);
     measure(viewer, replay);
     viewer->view = view_new(viewer->game, app->canvas);
+    sound_play_music(app->sound, level);
     return &viewer->screen;
 }

@@ -20,14 +20,28 @@ static uint64_t state_of(const char *path) {
                     hash_pair(status.st_ctim.tv_sec, status.st_ctim.tv_nsec));
 }
 
-void watch_add(Watch *watch, const char *path) {
+static Watched *find(const Watch *watch, const char *path) {
     for (int32_t i = 0; i < watch->count; i++) {
         if (strcmp(watch->files[i].path, path) == 0) {
-            return;
+            return &watch->files[i];
         }
     }
-    const uint64_t state = state_of(path);
-    *APPEND(watch->files, watch->count) = (Watched){text_copy(text_of(path)), state, state};
+    return NULL;
+}
+
+void watch_add(Watch *watch, const char *path) {
+    if (!find(watch, path)) {
+        const uint64_t state = state_of(path);
+        *APPEND(watch->files, watch->count) = (Watched){text_copy(text_of(path)), state, state};
+    }
+}
+
+void watch_drop(Watch *watch, const char *path) {
+    Watched *file = find(watch, path);
+    if (file) {
+        free(file->path);
+        *file = watch->files[--watch->count];
+    }
 }
 
 void watch_add_level(Watch *watch, const Level *level) {

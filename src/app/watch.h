@@ -27,6 +27,8 @@ typedef struct {
 // The file, or folder, need not exist. One that is watched already stays as it is.
 void watch_add(Watch *watch, const char *path);
 
+void watch_drop(Watch *watch, const char *path);
+
 // The level's own file, its includes and its backdrops. It may be a faulty level.
 void watch_add_level(Watch *watch, const Level *level);
 

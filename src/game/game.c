@@ -100,6 +100,11 @@ void game_copy(Game *game, const Game *original) {
     }
 }
 
+void game_set_invincible(Game *game, bool invincible) {
+    game->setup.numbers[SETUP_INVINCIBLE] = invincible;
+    game->world.invincible = game->saved_world.invincible = invincible;
+}
+
 bool game_has_checkpoint(const Game *game) {
     return !level_is_field(game->world.level) &&
            world_player_col(&game->saved_world) != setup_start(&game->setup, game->world.level).col;

@@ -35,6 +35,9 @@ void game_step(Game *game, Command command);
 // Makes `game` the twin of `original`, which has the same level and setup.
 void game_copy(Game *game, const Game *original);
 
+// Changes its setup in the middle of a game, which no replay of it can then follow.
+void game_set_invincible(Game *game, bool invincible);
+
 // Whether a retry would go back to somewhere other than the start.
 bool game_has_checkpoint(const Game *game);
 

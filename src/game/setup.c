@@ -11,6 +11,7 @@ static const Quantity KEYS[SETUP_KEY_COUNT] = {
     [SETUP_AHEAD] = MARGIN("ahead"),
     [SETUP_BEHIND] = MARGIN("behind"),
     [SETUP_GHOST] = {.name = "ghost"},
+    [SETUP_INVINCIBLE] = {.name = "invincible"},
     [SETUP_POOL] = {"pool", QUANTITY_WHOLE, 0, 0, POOL_CAPACITY_LIMIT, NULL},
 };
 
@@ -34,15 +35,16 @@ SetupKey setup_find_key(Spelling *spelling) {
     return key;
 }
 
-static bool read_ghost(Setup *setup, Text value, Place place, Problems *problems) {
+static bool read_switch(Setup *setup, SetupKey key, Text value, Place place, Problems *problems) {
     static const char *const ANSWERS[] = {"no", "yes", "false", "true", "off", "on", "0", "1"};
     for (int32_t i = 0; i < COUNT_OF(ANSWERS); i++) {
         if (text_is(value, ANSWERS[i])) {
-            setup->numbers[SETUP_GHOST] = i % 2;
+            setup->numbers[key] = i % 2;
             return true;
         }
     }
-    problems_error(problems, place, "ghost must be yes or no, not '%.*s'", TEXT_ARGS(value));
+    problems_error(problems, place, "%s must be yes or no, not '%.*s'", KEYS[key].name,
+                   TEXT_ARGS(value));
     return false;
 }
 
@@ -73,7 +75,8 @@ bool setup_read(Setup *setup, SetupKey key, Text value, Place place, const Level
                 Problems *problems) {
     switch (key) {
     case SETUP_GHOST:
-        return read_ghost(setup, value, place, problems);
+    case SETUP_INVINCIBLE:
+        return read_switch(setup, key, value, place, problems);
     case SETUP_POOL:
         return read_pool(setup, value, place, level, problems);
     default:
@@ -104,8 +107,10 @@ void setup_write(const Setup *setup, const Level *level, FILE *out) {
                     quantity_print(&KEYS[key], setup->numbers[key]).text);
         }
     }
-    if (setup->numbers[SETUP_GHOST]) {
-        fputs("ghost yes\n", out);
+    for (SetupKey key = SETUP_GHOST; key < SETUP_POOL; key++) {
+        if (setup->numbers[key]) {
+            fprintf(out, "%s yes\n", KEYS[key].name);
+        }
     }
     for (int32_t kind = 0; kind < level->vocabulary->kind_count; kind++) {
         if (setup->sized[kind]) {
@@ -146,6 +151,7 @@ void setup_place_world(const Setup *setup, World *world) {
     world->camera = (setup_start(setup, level).col - level->vocabulary->player_column) * TILE;
     world->length = route_length(&level->route, setup_dice(setup).seed);
     world->ghost = setup->numbers[SETUP_GHOST];
+    world->invincible = setup->numbers[SETUP_INVINCIBLE];
     world->dice = setup_dice(setup);
     world->threads = setup->threads;
 }

@@ -11,6 +11,7 @@ typedef enum {
     SETUP_AHEAD,
     SETUP_BEHIND,
     SETUP_GHOST,
+    SETUP_INVINCIBLE,
     SETUP_POOL,
     SETUP_KEY_COUNT,
 } SetupKey;
@@ -32,7 +33,7 @@ const char *setup_key_name(SetupKey key);
 // SETUP_KEY_COUNT if the word is no such key.
 SetupKey setup_find_key(Spelling *spelling);
 
-// Reads a number, `yes` or `no` for the ghost, or `KIND=N[:fixed]` for a pool.
+// Reads a number, `yes` or `no` for a switch, or `KIND=N[:fixed]` for a pool.
 bool setup_read(Setup *setup, SetupKey key, Text value, Place place, const Level *level,
                 Problems *problems);
 

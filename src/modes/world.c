@@ -50,6 +50,7 @@ void world_emit(World *world, Event event) {
 static void copy_play(World *world, const World *original) {
     world->length = original->length;
     world->ghost = original->ghost;
+    world->invincible = original->invincible;
     world->dice = original->dice;
     world->threads = original->threads;
     world->camera = original->camera;

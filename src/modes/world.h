@@ -64,6 +64,7 @@ typedef struct {
     const Level *level;
     int64_t length; // in columns, or ENDLESS
     bool ghost;
+    bool invincible; // the game goes on as usual, but nothing can end it in a loss
     Dice dice;
     int32_t threads; // the most to use, which never changes the game; 0 for one to a core
 
@@ -91,6 +92,9 @@ struct Mode {
     void (*step)(World *world, Command command);
     // Readies the player in a world that has just gone back to a checkpoint.
     void (*resume)(World *world);
+    // Gives the player, in a world that has just started where `before` is, what they had there.
+    // NULL for a field.
+    void (*carry_over)(World *world, const World *before);
     uint64_t (*hash)(const World *world);
     // `state` may be NULL for an object that nothing has touched.
     Extent (*extent)(const Level *level, const Placement *placement, const void *state,

@@ -22,7 +22,7 @@ Canvas *canvas_for_renderer(SDL_Renderer *renderer, const char *assets, Problems
     canvas->renderer = renderer;
     canvas->assets = text_copy(text_of(assets));
     canvas->problems = problems;
-    canvas->shake = canvas->flash = 1;
+    canvas->shake = canvas->flash = canvas->brightness = 1;
     canvas->sprites = sprites_new();
     canvas->labels = labels_new(problems);
     if (!path_is_folder(assets)) {

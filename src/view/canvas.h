@@ -20,6 +20,7 @@ typedef struct {
     SDL_Rect frame;       // in the output's pixels; drawing is relative to it
     float unit;           // in pixels
     float shake, flash;   // the player's comfort: each is 1, or 0 for none
+    float brightness;     // as they have set it; 1 is usual
     Sprites *sprites;
     Labels *labels;
     Problems *problems; // of art that would not load

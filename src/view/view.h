@@ -33,6 +33,8 @@ typedef struct {
     void (*glide)(void *scene, double seconds);
     // The next order that the player has given, which is stepped at once, or else no order.
     Command (*take_order)(void *scene);
+    // Takes up the camera of a scene of an earlier version of the map.
+    void (*look_as)(void *scene, const void *before);
 } Pointing;
 
 typedef struct {
@@ -58,6 +60,10 @@ typedef struct {
     // What the mouse means at a pixel of the frame. NULL if it means nothing.
     Command (*point)(const void *scene, SDL_Point at);
     const Pointing *pointing; // NULL for a mode that is played with buttons
+    // Where the player is shown. NULL if the player is no one place.
+    Point (*player)(const void *scene);
+    // Shows an earlier run beside this one. The path is the caller's. NULL if the mode cannot.
+    void (*haunt)(void *scene, const Point *path, int32_t count);
     void (*draw_hud)(void *scene);
     // What the X-ray adds to the world: hit shapes, or a field's heat.
     void (*draw_shapes)(void *scene, const Lens *lens);

@@ -4,6 +4,13 @@
 #include "modes/flight/flight.h"
 #include "unit/support.h"
 
+static Bindings bindings;
+
+static Controls flight_controls(void) {
+    bindings_load(&bindings, &(Store){0});
+    return (Controls){&FLIGHT_MODE, .bindings = &bindings};
+}
+
 static void key(Controls *controls, SDL_Scancode scancode, bool down) {
     SDL_Event event = {.type = down ? SDL_KEYDOWN : SDL_KEYUP};
     event.key.keysym.scancode = scancode;
@@ -22,11 +29,11 @@ static int32_t ticks_held(Controls *controls, uint8_t button) {
 // at every rate tried. The clock starts half a tick in, clear of any rounding.
 static Game *play_at(const Level *level, int32_t frames_per_second) {
     Game *game = started_game(level, NULL);
-    Controls controls = {.mode = &FLIGHT_MODE};
+    Controls controls = flight_controls();
     Pacer pacer = {.owed = 0.5};
     for (int32_t frame = 0; frame < 6 * frames_per_second; frame++) {
         if (frame % (frames_per_second / 6) == 0) {
-            key(&controls, KEY_CLIMB, hash_pair(0, frame * 6 / frames_per_second) & 1);
+            key(&controls, SDL_SCANCODE_SPACE, hash_pair(0, frame * 6 / frames_per_second) & 1);
         }
         for (int32_t due = pacer_advance(&pacer, 1.0 / frames_per_second, 1); due > 0; due--) {
             game_step(game, controls_take(&controls));
@@ -74,15 +81,15 @@ TEST(a_stall_is_not_caught_up_and_slow_time_shows_fewer_ticks) {
 
 TEST(a_tap_shorter_than_a_frame_counts) {
     static const SDL_Scancode KEYS[] = {SDL_SCANCODE_SPACE, SDL_SCANCODE_UP, SDL_SCANCODE_W};
-    Controls controls = {.mode = &FLIGHT_MODE};
+    Controls controls = flight_controls();
     for (int32_t i = 0; i < COUNT_OF(KEYS); i++) {
         key(&controls, KEYS[i], true);
         key(&controls, KEYS[i], false);
         assert_int_equal(ticks_held(&controls, BUTTON_CLIMB), SHORTEST_PRESS_TICKS);
     }
 
-    key(&controls, KEY_SONAR, true);
-    key(&controls, KEY_SONAR, false);
+    key(&controls, SDL_SCANCODE_X, true);
+    key(&controls, SDL_SCANCODE_X, false);
     assert_int_equal(ticks_held(&controls, BUTTON_SONAR), 1);
 
     controls_notice(&controls,
@@ -93,7 +100,7 @@ TEST(a_tap_shorter_than_a_frame_counts) {
 }
 
 TEST(a_button_is_held_until_its_last_key_is_released) {
-    Controls controls = {.mode = &FLIGHT_MODE};
+    Controls controls = flight_controls();
     key(&controls, SDL_SCANCODE_SPACE, true);
     key(&controls, SDL_SCANCODE_W, true);
     key(&controls, SDL_SCANCODE_SPACE, false);
@@ -103,10 +110,10 @@ TEST(a_button_is_held_until_its_last_key_is_released) {
 }
 
 TEST(unlatching_forgets_a_tap_but_not_a_hold) {
-    Controls controls = {.mode = &FLIGHT_MODE};
-    key(&controls, KEY_CLIMB, true);
-    key(&controls, KEY_SONAR, true);
-    key(&controls, KEY_SONAR, false);
+    Controls controls = flight_controls();
+    key(&controls, SDL_SCANCODE_SPACE, true);
+    key(&controls, SDL_SCANCODE_X, true);
+    key(&controls, SDL_SCANCODE_X, false);
     controls_unlatch(&controls);
     assert_int_equal(controls_take(&controls).buttons, BUTTON_CLIMB);
 }

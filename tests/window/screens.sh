@@ -64,10 +64,10 @@ eventually no_menu_is_shown
 xdotool key space
 eventually journal_has '^level "flight/01-'
 
-check "the pause menu leads back to the title, and on to the second level"
+check "the pause menu leads to the list of levels, and on to the second level"
 xdotool key Escape
 eventually menu_is_shown
-xdotool key Up Return Down Return space
+xdotool key Up Return Right Return space
 eventually journal_has '^level "flight/02-'
 close_game
 equal "$(grep -c '^replay: ' game.out)" 2

@@ -42,6 +42,16 @@ static void start(World *world, const Start *mark) {
     resume(world);
 }
 
+// A bat that the new text puts in rock is moved clear of it.
+static void carry_over(World *world, const World *before) {
+    Flight *flight = changing(world);
+    const Air *air = &flight_state(world)->air;
+    *flight = *flight_of(before);
+    if (air->rock_after >> (flight->bat.y / STEPS_PER_TILE) & 1) {
+        flight->bat.y = bat_nearest_gap(flight->bat.y, air->rock_after, air->height);
+    }
+}
+
 static void count_down(int32_t *ticks) {
     *ticks -= *ticks > 0;
 }
@@ -75,7 +85,7 @@ static void hurt(World *world, int32_t kind) {
 
     flight->combo = flight->combo_ticks = 0;
     emit_at_bat(world, EVENT_HURT, kind);
-    if (--flight->hearts == 0) {
+    if (!world->invincible && --flight->hearts == 0) {
         world->result = RESULT_LOST;
     }
 }
@@ -247,6 +257,7 @@ const Mode FLIGHT_MODE = {
     .start = start,
     .step = step,
     .resume = resume,
+    .carry_over = carry_over,
     .hash = hash,
     .extent = flight_extent,
     .figures = list_figures,

@@ -160,7 +160,7 @@ void battle_fight(World *world) {
             shoot(world, troop, state->targets[body]);
         }
         soldier->wait_ticks--;
-        if (!world->ghost && troop_has_turn(world, troop, BITE_TICKS)) {
+        if (!world->ghost && !world->invincible && troop_has_turn(world, troop, BITE_TICKS)) {
             suffer_bites(world, body, troop);
         }
     }

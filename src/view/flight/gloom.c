@@ -10,6 +10,7 @@ enum { CELLS_PER_TILE = 4, GRID_WIDTH = 32 * CELLS_PER_TILE, GRID_HEIGHT = 18 * 
 enum { FADE_COLUMNS = 7, ECHO_TICKS = 120 };
 
 static const float DEEPEST = 0.965F;
+static const float THINNING = 0.4F; // of the dark, for brightness above the usual
 static const float PULSE_TILES_A_TICK = 0.8F;
 
 typedef struct {
@@ -83,6 +84,7 @@ void gloom_draw(const Frame *frame) {
     for (int32_t cell = 0; cell < GRID_WIDTH; cell++) {
         grid.shade[0][cell] = dark_at(&scene->game->stream,
                                       lens->camera + (2 * cell + 1) * TILE / 2 / CELLS_PER_TILE);
+        grid.shade[0][cell] *= 1 - THINNING * SDL_max(frame->canvas->brightness - 1, 0);
         deepest = SDL_max(deepest, grid.shade[0][cell]);
     }
     if (deepest <= 0.004F) {

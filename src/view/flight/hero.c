@@ -113,6 +113,39 @@ static void draw_magnet_field(const Frame *frame, SDL_Point centre) {
     }
 }
 
+// It is always level with the bat, since nothing that a player does changes the scroll. It fades
+// where it would blur the bat's outline.
+void hero_draw_ghost(const Frame *frame) {
+    const Point *path = frame->scene->ghost;
+    const Point bat = hero_position(frame);
+    int32_t after = 0;
+    for (int32_t end = frame->scene->ghost_count; after < end;) {
+        const int32_t middle = after + (end - after) / 2;
+        if (path[middle].x <= bat.x) {
+            after = middle + 1;
+        } else {
+            end = middle;
+        }
+    }
+    if (after == 0 || after == frame->scene->ghost_count ||
+        frame->world->result != RESULT_RUNNING) {
+        return;
+    }
+
+    const Lens *lens = frame->lens;
+    const Point from = path[after - 1];
+    const float slope = (float)(path[after].y - from.y) / (float)(path[after].x - from.x);
+    const Fixed y = from.y + (Fixed)(slope * (float)(bat.x - from.x));
+    const SpriteArt art = {"flight", "bat", FRAME_COUNT, (int32_t)(WINGSPAN_TILES * lens->scale),
+                           .haze = faded(PAPER, 0.7F)};
+    sprite_draw_turned(
+        frame->canvas, sprite_of_art(frame->canvas, art),
+        slope > 0 ? FRAME_GLIDE : (int32_t)(frame_cycle(frame, 5, 0) * BEAT_FRAMES),
+        (SDL_Point){lens->origin.x + lens_pixels(lens, bat.x - lens->camera), lens_y(lens, y)},
+        faded(WHITE, 0.38F * smooth(0.1F, 1.2F, tiles_of(abs64(y - bat.y)))),
+        SDL_clamp(slope, -1.2F, 1.2F) * 20);
+}
+
 void hero_draw(const Frame *frame) {
     Canvas *canvas = frame->canvas;
     const Hero *hero = &frame->scene->hero;

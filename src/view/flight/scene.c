@@ -163,6 +163,7 @@ static void draw_world(void *opaque, const Lens *steady, float between) {
     gloom_draw(&frame);
     gloom_draw_sonar(&frame);
     particles_draw(&scene->particles, scene->canvas, &lens, between);
+    hero_draw_ghost(&frame);
     hero_draw(&frame);
 }
 
@@ -218,6 +219,16 @@ static float pace(const void *scene) {
     return ((const Scene *)scene)->pace;
 }
 
+static Point player(const void *scene) {
+    return flight_bat_centre(&((const Scene *)scene)->game->world);
+}
+
+static void haunt(void *opaque, const Point *path, int32_t count) {
+    Scene *scene = opaque;
+    scene->ghost = path;
+    scene->ghost_count = count;
+}
+
 const ModeView FLIGHT_VIEW = {
     .mode = &FLIGHT_MODE,
     .title = "Flight",
@@ -232,6 +243,8 @@ const ModeView FLIGHT_VIEW = {
     .jump = jump,
     .camera = camera,
     .draw_world = draw_world,
+    .player = player,
+    .haunt = haunt,
     .draw_hud = hud_draw,
     .draw_shapes = draw_shapes,
     .kind_colour = kind_colour,

@@ -29,6 +29,8 @@ typedef struct {
     int64_t clock;               // ticks on screen
     Fixed camera, camera_before; // at this tick and the one before
     Hero hero;
+    const Point *ghost; // the path of an earlier run, from left to right
+    int32_t ghost_count;
     Particles particles;
     float shake, flash, count_pop; // each fades from 1
     float pace;
@@ -80,6 +82,7 @@ void hero_reset(Scene *scene);
 void hero_tick(Scene *scene, bool stepped);
 Point hero_position(const Frame *frame);
 void hero_draw(const Frame *frame);
+void hero_draw_ghost(const Frame *frame);
 const Sprite *hero_sprite(Canvas *canvas, float scale);
 
 // gloom.c: darkness, the lights in it, and sonar.

@@ -270,4 +270,14 @@ static void bind(void *scene, int32_t shortcut, SDL_Scancode key) {
     ((SiegeScene *)scene)->desk.keys[shortcut] = key;
 }
 
-const Pointing DESK_POINTING = {SHORTCUTS, DESK_KEY_COUNT, bind, handle, glide, take_order};
+static void look_as(void *opaque, const void *other) {
+    SiegeScene *scene = opaque;
+    const SiegeScene *before = other;
+    scene->camera.now = scene->camera.goal = before->camera.goal;
+    camera_pan(&scene->camera, (SDL_FPoint){0, 0}); // which keeps it on a map that has shrunk
+    scene->camera_placed = true;
+    scene->desk.shows_heat = before->desk.shows_heat;
+}
+
+const Pointing DESK_POINTING = {SHORTCUTS, DESK_KEY_COUNT, bind,   handle,
+                                glide,     take_order,     look_as};

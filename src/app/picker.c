@@ -1,0 +1,320 @@
+// The levels of each mode, as a grid of cards. The last card starts a new level in the editor.
+#include "app/screens.h"
+
+#include "app/controls.h"
+#include "app/dial.h"
+#include "app/previews.h"
+#include "app/shelf.h"
+#include "app/widgets.h"
+#include "game/modes.h"
+#include "view/label.h"
+#include "view/shapes.h"
+
+enum { COLUMNS = 5, ROWS = 3 };
+
+// In units.
+static const SDL_FRect FIRST_CARD = {1.6F, 2.4F, 5.44F, 3.94F};
+static const float CARD_GAP = 0.4F;
+static const float DETAIL_LINE = 15.85F;
+
+typedef struct {
+    Screen screen;
+    App *app;
+    Tabs tabs;
+    Shelf shelf;
+    Previews previews;
+    int32_t selected, top_row;
+    Dial dial;
+} Picker;
+
+static const Vocabulary *mode_shown(const Picker *picker) {
+    return MODE_VOCABULARIES[picker->tabs.selected];
+}
+
+// NULL on the card for a new level.
+static const ShelfItem *item_at(const Picker *picker, int32_t card) {
+    return card < picker->shelf.count ? &picker->shelf.items[card] : NULL;
+}
+
+static void select_card(Picker *picker, int32_t card) {
+    picker->selected = clamp32(card, 0, picker->shelf.count);
+    const int32_t row = picker->selected / COLUMNS;
+    picker->top_row = clamp32(picker->top_row, max32(row - ROWS + 1, 0), row);
+}
+
+static void fill_shelf(Picker *picker, const char *selected) {
+    const App *app = picker->app;
+    Shelf shelf = shelf_list(app->home, mode_shown(picker));
+    int32_t card = selected && !selected[0]
+                       ? shelf.count
+                       : shelf_tally(app->home, mode_shown(picker), &app->progress).next;
+    for (int32_t i = 0; selected && i < shelf.count; i++) {
+        card = path_is_same_file(shelf.items[i].path, selected) ? i : card;
+    }
+    shelf_free(&picker->shelf);
+    picker->shelf = shelf;
+    picker->top_row = 0;
+    select_card(picker, card);
+}
+
+// Every card is of one size in pixels, which is that of its picture.
+static SDL_Rect card_box(const Picker *picker, int32_t card) {
+    const Canvas *canvas = picker->app->canvas;
+    const int32_t row = card / COLUMNS - picker->top_row;
+    const SDL_Point corner =
+        canvas_point(canvas, FIRST_CARD.x + (float)(card % COLUMNS) * (FIRST_CARD.w + CARD_GAP),
+                     FIRST_CARD.y + (float)row * (FIRST_CARD.h + CARD_GAP));
+    return (SDL_Rect){corner.x, corner.y, canvas_pixels(canvas, FIRST_CARD.w),
+                      canvas_pixels(canvas, FIRST_CARD.h)};
+}
+
+static int32_t end_of_page(const Picker *picker) {
+    return min32((picker->top_row + ROWS) * COLUMNS, picker->shelf.count + 1);
+}
+
+static bool select_under(Picker *picker, SDL_Point point) {
+    for (int32_t card = picker->top_row * COLUMNS; card < end_of_page(picker); card++) {
+        const SDL_Rect box = card_box(picker, card);
+        if (SDL_PointInRect(&point, &box)) {
+            picker->selected = card;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void edit(Picker *picker) {
+    App *app = picker->app;
+    const ShelfItem *item = item_at(picker, picker->selected);
+    char *path = item ? text_copy(text_of(item->path))
+                      : shelf_start_level(app->home, mode_shown(picker), app->problems);
+    if (path) {
+        fill_shelf(picker, path);
+        app_push(app, play_screen_for(app, path, ANY_SEED));
+    }
+    free(path);
+}
+
+static void choose(Picker *picker, int64_t seed) {
+    const ShelfItem *item = item_at(picker, picker->selected);
+    sound_play_menu(picker->app->sound, SOUND_CHOOSE);
+    if (item && !item->fault.text[0]) {
+        app_show(picker->app, play_screen_for(picker->app, item->path, seed));
+    } else {
+        edit(picker);
+    }
+}
+
+static void handle_grid(Picker *picker, const SDL_Event *event) {
+    const int32_t before = picker->selected;
+    const SDL_Point way = menu_direction(event);
+    const int32_t rows = event->type == SDL_MOUSEWHEEL ? -clamp32(event->wheel.y, -1, 1) : way.y;
+    const int32_t row = before / COLUMNS + rows;
+    if (event->type == SDL_MOUSEMOTION) {
+        select_under(picker, (SDL_Point){event->motion.x, event->motion.y});
+    } else if (row >= 0 && row <= picker->shelf.count / COLUMNS) {
+        select_card(picker, before + way.x + rows * COLUMNS);
+    }
+
+    if (menu_accepts(event) ||
+        (event->type == SDL_MOUSEBUTTONDOWN &&
+         select_under(picker, (SDL_Point){event->button.x, event->button.y}))) {
+        choose(picker, ANY_SEED);
+    } else if (picker->selected != before) {
+        sound_play_menu(picker->app->sound, SOUND_MOVE);
+    }
+}
+
+static void handle(Screen *screen, const SDL_Event *event) {
+    Picker *picker = (Picker *)screen;
+    App *app = picker->app;
+    const ShelfItem *item = item_at(picker, picker->selected);
+    const SDL_Scancode key = controls_pressed_key(event);
+    if (picker->dial.state == DIAL_OPEN) {
+        dial_handle(&picker->dial, app, event);
+        if (picker->dial.state == DIAL_CHOSEN) {
+            choose(picker, picker->dial.seed);
+        }
+    } else if (widget_goes_back(app, event)) {
+        if (screen->below) {
+            app_back(app);
+        } else {
+            app_show(app, title_screen(app));
+        }
+    } else if (widget_handle_tabs(app, &picker->tabs, event)) {
+        fill_shelf(picker, NULL);
+    } else if (key == bindings_retry_key(&app->bindings) && item && item->seeded) {
+        const Record record = records_get(&app->progress, item->key.text);
+        picker->dial =
+            (Dial){DIAL_OPEN, .seed = (int32_t)(record_best(&record)->seed % SEED_LIMIT)};
+    } else if (key == SDL_SCANCODE_E) {
+        edit(picker);
+    } else {
+        handle_grid(picker, event);
+    }
+}
+
+// In a corner of a card's picture.
+static void draw_badge(Canvas *canvas, SDL_Point corner, const char *words, SDL_Color colour) {
+    const Style style = {0.36F, colour, .align = ALIGN_LEFT};
+    const int32_t pad = canvas_pixels(canvas, 0.2F);
+    const SDL_Point at = {corner.x + 2 * pad, corner.y + canvas_pixels(canvas, 0.48F)};
+    const int32_t half = canvas_pixels(canvas, 0.29F);
+    shape_rounded(canvas,
+                  (SDL_Rect){at.x - pad, at.y - half,
+                             label_measure(canvas, at, style, words).w + 2 * pad, 2 * half},
+                  half, faded(INK, 0.8F));
+    label_draw(canvas, at, style, words);
+}
+
+static void draw_winnings(const Picker *picker, const ShelfItem *item, SDL_Rect picture) {
+    Canvas *canvas = picker->app->canvas;
+    const Record record = records_get(&picker->app->progress, item->key.text);
+    const SDL_FPoint corner = {(float)(picture.x + picture.w) / canvas->unit,
+                               (float)(picture.y + picture.h) / canvas->unit};
+    if (item->endless || item->fault.text[0]) {
+        return;
+    }
+    shape_rounded(canvas,
+                  canvas_rect(canvas, (SDL_FRect){corner.x - 2.42F, corner.y - 0.94F, 2.28F, 0.8F}),
+                  canvas_pixels(canvas, 0.4F), faded(INK, 0.8F));
+    for (int32_t medal = 0; medal < MEDAL_COUNT; medal++) {
+        widget_draw_medal(canvas, &record, medal,
+                          (SDL_FPoint){corner.x - 1.96F + 0.68F * (float)medal, corner.y - 0.54F},
+                          0.64F, 1);
+    }
+}
+
+// False while its picture is still coming.
+static bool draw_card(Picker *picker, int32_t card) {
+    Canvas *canvas = picker->app->canvas;
+    const ShelfItem *item = item_at(picker, card);
+    const bool selected = card == picker->selected;
+    const SDL_Rect box = card_box(picker, card);
+    const SDL_Rect picture = {box.x, box.y, box.w,
+                              (box.w * FRAME_HEIGHT_UNITS + FRAME_WIDTH_UNITS / 2) /
+                                  FRAME_WIDTH_UNITS};
+    const int32_t rim = selected ? canvas_pixels(canvas, 0.12F) : 0;
+    const int32_t radius = canvas_pixels(canvas, 0.3F);
+
+    shape_rounded(canvas, (SDL_Rect){box.x - rim, box.y - rim, box.w + 2 * rim, box.h + 2 * rim},
+                  radius + rim, selected ? CYAN : MENU_BUTTON_COLOUR);
+    shape_rounded(canvas, picture, radius, RGB(0x0c1228));
+    label_draw(canvas, (SDL_Point){box.x + box.w / 2, box.y + (picture.h + box.h + rim) / 2},
+               (Style){0.46F, selected ? INK : PAPER, ALIGN_CENTRE, .width = FIRST_CARD.w - 0.4F},
+               item ? item->name.text : "New level");
+    if (!item || item->fault.text[0]) {
+        label_draw(canvas, (SDL_Point){box.x + box.w / 2, box.y + picture.h / 2},
+                   (Style){2, item ? RED : MIST, .align = ALIGN_CENTRE}, item ? "!" : "+");
+        return true;
+    }
+
+    const bool whole =
+        previews_draw(&picker->previews, canvas, picker->app->home, item->path, picture);
+    draw_badge(canvas, (SDL_Point){box.x, box.y},
+               item->own          ? "Yours"
+               : item->endless    ? "Endless"
+               : item->number > 0 ? phrase_print("%d", item->number).text
+                                  : "Extra",
+               item->own ? GOLD : PAPER);
+    draw_winnings(picker, item, picture);
+    return whole;
+}
+
+static void draw_details(const Picker *picker, const ShelfItem *item) {
+    Canvas *canvas = picker->app->canvas;
+    const float right = FRAME_WIDTH_UNITS - FIRST_CARD.x;
+    const SDL_Point start = canvas_point(canvas, FIRST_CARD.x, DETAIL_LINE);
+    if (!item || item->fault.text[0]) {
+        label_draw(canvas, start, (Style){0.48F, item ? RED : PAPER, .width = right - FIRST_CARD.x},
+                   item ? item->fault.text
+                        : "Opens a starter level in the editor, and keeps it in your own folder");
+        return;
+    }
+
+    const Record record = records_get(&picker->app->progress, item->key.text);
+    const Phrase best =
+        widget_describe_best(&record, mode_shown(picker), item->endless, item->seeded);
+    label_print(canvas, start,
+                (Style){0.5F, best.text[0] ? GOLD : MIST, .width = item->endless ? 28 : 11},
+                "%s%s%s",
+                best.text[0]    ? best.text
+                : item->endless ? "How far can you get?"
+                                : "Not won yet",
+                item->author.text[0] ? "  ·  by " : "", item->author.text);
+
+    float x = right;
+    for (int32_t medal = MEDAL_COUNT - 1; medal >= 0 && !item->endless; medal--) {
+        const bool helped = (record_medals(&record) & ~record.unaided.medals) >> medal & 1;
+        const SDL_Rect words = label_print(
+            canvas, canvas_point(canvas, x, DETAIL_LINE),
+            (Style){0.42F, record_medals(&record) >> medal & 1 ? PAPER : MIST,
+                    .align = ALIGN_RIGHT},
+            "%s%s", campaign_of(mode_shown(picker))->medals[medal], helped ? " (assisted)" : "");
+        x = (float)words.x / canvas->unit - 0.5F;
+        widget_draw_medal(canvas, &record, medal, (SDL_FPoint){x, DETAIL_LINE}, 0.64F, 1);
+        x -= 0.9F;
+    }
+}
+
+static void frame(Screen *screen, double seconds) {
+    (void)seconds;
+    Picker *picker = (Picker *)screen;
+    App *app = picker->app;
+    widget_draw_backdrop(app->canvas);
+    widget_draw_tabs(app, &picker->tabs);
+    previews_begin_frame(&picker->previews);
+    app->resting = true;
+    for (int32_t card = picker->top_row * COLUMNS; card < end_of_page(picker); card++) {
+        app->resting &= draw_card(picker, card);
+    }
+    menu_draw_scroll_bar(app->canvas,
+                         (SDL_FRect){FRAME_WIDTH_UNITS - FIRST_CARD.x, FIRST_CARD.y, 0,
+                                     ROWS * (FIRST_CARD.h + CARD_GAP) - CARD_GAP},
+                         picker->top_row, ROWS, picker->shelf.count / COLUMNS + 1);
+
+    const ShelfItem *item = item_at(picker, picker->selected);
+    draw_details(picker, item);
+    Hint hints[4] = {{SDL_SCANCODE_RETURN, !item ? "Make" : item->fault.text[0] ? "Mend" : "Play"}};
+    int32_t count = 1;
+    if (item && item->seeded) {
+        hints[count++] = (Hint){bindings_retry_key(&app->bindings), "Play a seed"};
+    }
+    if (item) {
+        hints[count++] = (Hint){SDL_SCANCODE_E, "Edit"};
+    }
+    hints[count++] = (Hint){SDL_SCANCODE_ESCAPE, "Back"};
+    widget_draw_hints(app, (SDL_FPoint){WIDGET_MIDDLE, WIDGET_HINT_LINE}, hints, count);
+    if (picker->dial.state == DIAL_OPEN) {
+        dial_draw(&picker->dial, app);
+    }
+}
+
+// The editor may have changed a level, or made one.
+static void reveal(Screen *screen) {
+    Picker *picker = (Picker *)screen;
+    const ShelfItem *item = item_at(picker, picker->selected);
+    fill_shelf(picker, item ? item->path : NEW_LEVEL);
+    previews_clear(&picker->previews);
+    sound_play_music(picker->app->sound, NULL);
+}
+
+static void close_picker(Screen *screen) {
+    Picker *picker = (Picker *)screen;
+    previews_clear(&picker->previews);
+    shelf_free(&picker->shelf);
+    free(picker);
+}
+
+Screen *picker_screen(App *app, const Vocabulary *mode, const char *selected) {
+    Picker *picker = memory_new(1, sizeof *picker);
+    picker->screen = (Screen){handle, frame, close_picker, .reveal = reveal};
+    picker->app = app;
+    for (Tabs *tabs = &picker->tabs; MODE_VOCABULARIES[tabs->count]; tabs->count++) {
+        tabs->names[tabs->count] = view_of_mode(MODE_VOCABULARIES[tabs->count])->title;
+        tabs->selected = MODE_VOCABULARIES[tabs->count] == mode ? tabs->count : tabs->selected;
+    }
+    fill_shelf(picker, selected);
+    sound_play_music(app->sound, NULL);
+    return &picker->screen;
+}
