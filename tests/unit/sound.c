@@ -160,39 +160,39 @@ TEST(everything_at_once_is_held_below_full_scale) {
 
 typedef struct {
     const char *folder;
-    int32_t flooded, late_plain, late_news; // how many of each began
-} Flood;
+    int32_t early, late_plain, late_news; // how many of each began
+} Rush;
 
 #define EFFECT_RANK(name, file, rank, ...) RANK_##rank,
 static const EffectRank EFFECT_RANKS[] = {EFFECTS(EFFECT_RANK)};
 
 // No frame is mixed meanwhile, so nothing ends.
-static void flood_channels(Sound *sound, int32_t beat, void *context) {
+static void rush_channels(Sound *sound, int32_t beat, void *context) {
     (void)sound, (void)beat;
-    Flood *flood = context;
-    Voices *voices = voices_new(flood->folder, &(Phrase){0});
+    Rush *rush = context;
+    Voices *voices = voices_new(rush->folder, &(Phrase){0});
     voices_set_gain(voices, 1);
     const Call once = {.count = 1};
     for (int64_t second = 0; second < 10; second++) {
         for (Effect effect = 0; effect < EFFECT_COUNT; effect++) {
             if (EFFECT_RANKS[effect] != RANK_NEWS && effect != EFFECT_RECRUIT) {
-                flood->flooded += voices_play(voices, effect, once, second * SOUND_RATE) > 0;
+                rush->early += voices_play(voices, effect, once, second * SOUND_RATE) > 0;
             }
         }
     }
-    flood->late_plain = voices_play(voices, EFFECT_RECRUIT, once, 0) > 0;
+    rush->late_plain = voices_play(voices, EFFECT_RECRUIT, once, 0) > 0;
     for (int64_t second = 0; second < 10; second++) {
-        flood->late_news += voices_play(voices, EFFECT_HURT, once, second * SOUND_RATE) > 0;
+        rush->late_news += voices_play(voices, EFFECT_HURT, once, second * SOUND_RATE) > 0;
     }
     voices_free(voices);
 }
 
 TEST(news_finds_a_channel_when_all_else_is_refused_and_keeps_to_its_own_limit) {
-    Flood flood = {.folder = rendered_folder()};
-    record(flood_channels, &flood, 1);
-    assert_true(flood.flooded > 20);
-    assert_int_equal(flood.late_plain, 0);
-    assert_int_equal(flood.late_news, 2);
+    Rush rush = {.folder = rendered_folder()};
+    record(rush_channels, &rush, 1);
+    assert_true(rush.early > 20);
+    assert_int_equal(rush.late_plain, 0);
+    assert_int_equal(rush.late_news, 2);
 }
 
 TEST(the_limiter_bends_a_burst_smoothly_and_then_lets_go) {
