@@ -1,12 +1,16 @@
 #include "base/output.h"
 
 #include "base/memory.h"
+#include "base/paths.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+enum { LINK_DEPTH_LIMIT = 40 };
 
 static bool fail(Output *output, Problems *problems) {
     problems_error(problems, NOWHERE, "cannot write '%s': %s", output->path, strerror(errno));
@@ -20,18 +24,71 @@ static bool is_standard_output(const struct stat *status) {
            standard.st_ino == status->st_ino;
 }
 
+// The file that a path leads to, even if it does not exist yet.
+static char *follow_links(const char *path) {
+    char *target = text_copy(text_of(path));
+    char link[PATH_MAX];
+    ssize_t length;
+    for (int32_t depth = 0;
+         depth < LINK_DEPTH_LIMIT && (length = readlink(target, link, sizeof link)) > 0; depth++) {
+        const int folder = link[0] == '/' ? 0 : (int)(path_name(target) - target);
+        char *next = memory_print("%.*s%.*s", folder, target, (int)length, link);
+        free(target);
+        target = next;
+    }
+    return target;
+}
+
 // `old` is the file to be replaced, if there is one.
 static FILE *open_scratch(Output *output, const struct stat *old) {
-    output->target = old ? realpath(output->path, NULL) : text_copy(text_of(output->path));
-    if (!output->target || (old && access(output->target, W_OK) != 0)) {
+    output->target = follow_links(output->path);
+    if (old && access(output->target, W_OK) != 0) {
         return NULL;
     }
     output->scratch = memory_print("%s.%ld.part", output->target, (long)getpid());
     FILE *file = fopen(output->scratch, "wbx");
     if (file && old) {
+        // Only root can give a file away, and anyone else has to overwrite it to keep its owner.
+        output->in_place = old->st_nlink > 1 || fchown(fileno(file), old->st_uid, old->st_gid) != 0;
         fchmod(fileno(file), old->st_mode & 07777);
     }
     return file;
+}
+
+// What makes the file longer is written first, so a full disk still leaves the old bytes alone.
+static bool overwrite(FILE *file, const Source *whole, off_t size) {
+    fseeko(file, 0, SEEK_END);
+    const off_t old_size = ftello(file);
+    source_copy_bytes(whole, old_size, size, file);
+    if (fflush(file) != 0 || ferror(file)) {
+        const int cause = errno;
+        errno = ftruncate(fileno(file), old_size) == 0 ? cause : errno;
+        return false;
+    }
+    rewind(file);
+    source_copy_bytes(whole, 0, old_size, file);
+    return fflush(file) == 0 && !ferror(file) && ftruncate(fileno(file), size) == 0 &&
+           fsync(fileno(file)) == 0;
+}
+
+static bool put_in_place(const Output *output) {
+    if (!output->in_place) {
+        return rename(output->scratch, output->target) == 0;
+    }
+    Source *whole = source_open(output->scratch, SOURCE_IN_PLACE);
+    FILE *file = whole ? fopen(output->target, "r+b") : NULL;
+    if (file) {
+        setvbuf(file, NULL, _IONBF, 0);
+    }
+    const bool done =
+        file && overwrite(file, whole, ftello(output->file)) && remove(output->scratch) == 0;
+    const int cause = errno;
+    if (file) {
+        fclose(file);
+    }
+    source_close(whole);
+    errno = cause;
+    return done;
 }
 
 bool output_open(Output *output, const char *path, Problems *problems) {
@@ -56,8 +113,7 @@ bool output_finish(Output *output, Problems *problems) {
     if (fflush(output->file) != 0 || ferror(output->file)) {
         return fail(output, problems);
     }
-    if (output->scratch &&
-        (fsync(fileno(output->file)) != 0 || rename(output->scratch, output->target) != 0)) {
+    if (output->scratch && (fsync(fileno(output->file)) != 0 || !put_in_place(output))) {
         return fail(output, problems);
     }
     free(output->scratch);

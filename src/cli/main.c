@@ -3,6 +3,7 @@
 #include "base/progress.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -61,6 +62,7 @@ static ExitStatus dispatch(int argc, char **argv, const Home *home, Problems *pr
 }
 
 int main(int argc, char **argv) {
+    signal(SIGXFSZ, SIG_IGN); // so that a limit on file sizes is reported, as a full disk is
     Problems problems = {0};
     Home home = home_find();
     ExitStatus status = dispatch(argc, argv, &home, &problems);

@@ -79,6 +79,26 @@ TEST(links_and_permissions_are_kept) {
     assert_true(path_is_same_file(path, scratch_path("link")));
 }
 
+TEST(a_link_to_a_file_that_is_not_there_yet_is_kept) {
+    assert_int_equal(symlink("save", scratch_path("link")), 0);
+    Output output = begun(scratch_path("link"), "new");
+    assert_true(output_finish(&output, NULL));
+    assert_string_equal(file_text(scratch_path("save")), "new");
+}
+
+TEST(hard_links_are_kept) {
+    const char *path = scratch_write("save", "old");
+    assert_int_equal(link(path, scratch_path("twin")), 0);
+    const char *const texts[] = {"a longer text", "short"};
+    for (int32_t i = 0; i < COUNT_OF(texts); i++) {
+        Output output = begun(path, texts[i]);
+        assert_true(output_finish(&output, NULL));
+        assert_string_equal(file_text(scratch_path("twin")), texts[i]);
+    }
+    assert_true(path_is_same_file(path, scratch_path("twin")));
+    assert_int_equal(scratch_file_count(), 0);
+}
+
 TEST(a_missing_folder_is_reported) {
     Problems problems = {0};
     Output output;
@@ -90,4 +110,5 @@ GROUP(output, cmocka_unit_test(the_old_file_stands_until_the_new_one_is_whole),
       cmocka_unit_test(an_abandoned_file_leaves_no_trace),
       cmocka_unit_test(a_full_disk_keeps_the_old_file_and_is_reported),
       cmocka_unit_test(links_and_permissions_are_kept),
-      cmocka_unit_test(a_missing_folder_is_reported));
+      cmocka_unit_test(a_link_to_a_file_that_is_not_there_yet_is_kept),
+      cmocka_unit_test(hard_links_are_kept), cmocka_unit_test(a_missing_folder_is_reported));

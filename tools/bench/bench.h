@@ -21,6 +21,7 @@ void bench_frames(const Bench *bench);
 void bench_horde(const Bench *bench);
 void bench_siege(const Bench *bench);
 void bench_zoom(const Bench *bench);
+void bench_editor(const Bench *bench);
 void bench_build(const Bench *bench);
 
 __attribute__((format(printf, 1, 2), noreturn)) void bench_fail(const char *format, ...);

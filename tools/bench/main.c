@@ -16,7 +16,8 @@ typedef struct {
 static const Group GROUPS[] = {
     {"flight", bench_flight},     {"streaming", bench_streaming}, {"pool", bench_pool},
     {"commands", bench_commands}, {"frames", bench_frames},       {"horde", bench_horde},
-    {"siege", bench_siege},       {"zoom", bench_zoom},           {"build", bench_build},
+    {"siege", bench_siege},       {"zoom", bench_zoom},           {"editor", bench_editor},
+    {"build", bench_build},
 };
 
 enum { EXIT_USAGE = 2, OPEN_FOLDER_LIMIT = 8 };

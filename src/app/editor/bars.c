@@ -3,9 +3,6 @@
 
 #include "edit/reshape.h"
 
-// The frames of assets/editor/actions.svg.
-enum { MENU, UNDO, REDO, SAVE, HEADER, PIECES, OVERLAY, PLAY, HELP, ICON_COUNT };
-
 // In units.
 static const float BUTTON_SIDE = 0.85F, GAP = 0.1F, GROUP_GAP = 0.4F, ICON_SIDE = 0.6F;
 static const float NUMBER_SPACING = 2;
@@ -17,18 +14,13 @@ static void add(Editor *editor, float *x, float width, Button button) {
     *x += width + GAP;
 }
 
-static const Sprite *icons_of(Canvas *canvas, const char *name, int32_t frames) {
-    return sprite_of_art(
-        canvas, (SpriteArt){"editor", name, frames, .width = canvas_pixels(canvas, ICON_SIDE)});
-}
-
 static ButtonState idle_unless(bool useful) {
     return useful ? BUTTON_PLAIN : BUTTON_IDLE;
 }
 
 static float draw_tools(Editor *editor, const Sprite *icons) {
     Canvas *canvas = editor->app->canvas;
-    const Sprite *tools = icons_of(canvas, "tools", ACTION_SELECT + 1);
+    const Sprite *tools = widgets_tool_icons(canvas, canvas_pixels(canvas, ICON_SIDE));
     float x = SIDE_BAR_WIDTH;
     for (EditorAction tool = 0; tool <= ACTION_SELECT; tool++) {
         add(editor, &x, BUTTON_SIDE,
@@ -47,16 +39,16 @@ static float draw_tools(Editor *editor, const Sprite *icons) {
     x += GROUP_GAP;
     const Document *document = &editor->work.document;
     add(editor, &x, BUTTON_SIDE,
-        (Button){ACTION_UNDO, icons, UNDO, .state = idle_unless(document_can_undo(document))});
+        (Button){ACTION_UNDO, icons, ICON_UNDO, .state = idle_unless(document_can_undo(document))});
     add(editor, &x, BUTTON_SIDE,
-        (Button){ACTION_REDO, icons, REDO, .state = idle_unless(document_can_redo(document))});
+        (Button){ACTION_REDO, icons, ICON_REDO, .state = idle_unless(document_can_redo(document))});
     return x + GROUP_GAP;
 }
 
 static void draw_top(Editor *editor) {
     Canvas *canvas = editor->app->canvas;
     const Work *work = &editor->work;
-    const Sprite *icons = icons_of(canvas, "actions", ICON_COUNT);
+    const Sprite *icons = widgets_action_icons(canvas, canvas_pixels(canvas, ICON_SIDE));
     const bool unsaved = files_need_saving(editor);
     const SDL_Rect bar = canvas_rect(canvas, (SDL_FRect){0, 0, FRAME_WIDTH_UNITS, TOP_BAR_HEIGHT});
     shape_fill(canvas, bar, BAR_COLOUR);
@@ -64,7 +56,7 @@ static void draw_top(Editor *editor) {
                EDGE_COLOUR);
 
     float x = 0.22F;
-    add(editor, &x, BUTTON_SIDE, (Button){ACTION_MENU, icons, .icon = MENU});
+    add(editor, &x, BUTTON_SIDE, (Button){ACTION_MENU, icons, .icon = ICON_MENU});
     const float width = SIDE_BAR_WIDTH - x - 0.3F;
     label_print(canvas, canvas_point(canvas, x + 0.1F, 0.42F),
                 (Style){PLAIN_TEXT, PAPER, .width = width}, "%.*s",
@@ -78,15 +70,17 @@ static void draw_top(Editor *editor) {
                               ? editor->shows_heat
                               : editor->shows_reach && inspector_reach(editor);
     add(editor, &x, BUTTON_SIDE,
-        (Button){ACTION_OVERLAY, icons, OVERLAY, .state = overlaid ? BUTTON_CHOSEN : BUTTON_PLAIN});
-    add(editor, &x, 2.1F, (Button){ACTION_HEADER, icons, HEADER, .words = "Level"});
+        (Button){ACTION_OVERLAY, icons, ICON_OVERLAY,
+                 .state = overlaid ? BUTTON_CHOSEN : BUTTON_PLAIN});
+    add(editor, &x, 2.1F, (Button){ACTION_HEADER, icons, ICON_HEADER, .words = "Level"});
     add(editor, &x, 5,
-        (Button){ACTION_PIECES, icons, PIECES, .words = work_piece_name(work, work->piece).text});
+        (Button){ACTION_PIECES, icons, ICON_PIECES,
+                 .words = work_piece_name(work, work->piece).text});
 
     x = FRAME_WIDTH_UNITS - 0.22F - BUTTON_SIDE - 2 * (2.1F + GAP);
-    add(editor, &x, 2.1F, (Button){ACTION_SAVE, icons, SAVE, "Save", idle_unless(unsaved)});
-    add(editor, &x, 2.1F, (Button){ACTION_PLAY, icons, PLAY, "Play", BUTTON_CHOSEN});
-    add(editor, &x, BUTTON_SIDE, (Button){ACTION_HELP, icons, .icon = HELP});
+    add(editor, &x, 2.1F, (Button){ACTION_SAVE, icons, ICON_SAVE, "Save", idle_unless(unsaved)});
+    add(editor, &x, 2.1F, (Button){ACTION_PLAY, icons, ICON_PLAY, "Play", BUTTON_CHOSEN});
+    add(editor, &x, BUTTON_SIDE, (Button){ACTION_HELP, icons, .icon = ICON_HELP});
 }
 
 static void draw_ruler(Editor *editor) {

@@ -3,21 +3,28 @@
 #include "app/editor/state.h"
 
 #include "base/hash.h"
+#include "base/progress.h"
 
-enum { SIDE = 9, MIDDLE = SIDE / 2 };
+enum { ROWS = 17, MIDDLE = ROWS / 2 };
 
-// Tiles across an icon: for most things, and for those that are drawn larger than the second.
-static const float NEAR_TILES = 2, LARGE_TILES = 4.5F, FAR_TILES = 10;
+// Tiles across an icon. They are few, since a sky is made for each.
+static const float SPANS[] = {2, 3.3F, 10};
+
+// What is drawn of a thing includes its glow, which may be cut off.
+static const float SHOWN_SHARE = 0.65F;
+
+// Of each frame.
+static const double MAKING_SECONDS = 0.012;
 
 static Level *open_display(const Work *work, const Swatch *swatch) {
     const Vocabulary *vocabulary = work->sample->vocabulary;
     MemoryFile memory;
     FILE *out = memory_file_open(&memory);
     fprintf(out, "[level]\nmode = %s\nplace = %s\nheight = %d\n[legend]\n$ = %s\n[map]\n",
-            vocabulary->name, vocabulary->places[work->sample->place], SIDE,
+            vocabulary->name, vocabulary->places[work->sample->place], ROWS,
             swatch->definition.text);
-    for (int32_t row = 0; row < SIDE; row++) {
-        fputs(row == MIDDLE ? "....$....\n" : ".........\n", out);
+    for (int32_t row = 0; row < ROWS; row++) {
+        fprintf(out, "........%c...............\n", row == MIDDLE ? '$' : AIR);
     }
 
     char *text = memory_file_close(&memory);
@@ -30,17 +37,18 @@ static Level *open_display(const Work *work, const Swatch *swatch) {
 
 static Lens frame_object(const World *world, int32_t kind, int32_t pixels) {
     Point centre = {MIDDLE * TILE + TILE / 2, MIDDLE * TILE + TILE / 2};
-    float tiles = NEAR_TILES;
-    if (world->mode->extent && objects_live(&world->objects, kind) > 0 &&
-        (world->level->vocabulary->kinds[kind]->traits & KIND_SCENERY)) {
+    int32_t span = 0;
+    if (world->mode->extent && objects_live(&world->objects, kind) > 0) {
         const Extent extent = world_extent(world, kind, 0);
         const Box box = extent.drawn;
+        const float size = tiles_of(max64(box.right - box.left, box.bottom - box.top));
         centre = extent.centre;
-        tiles = tiles_of(max64(box.right - box.left, box.bottom - box.top)) > LARGE_TILES
-                    ? FAR_TILES
-                    : NEAR_TILES;
+        while (span < COUNT_OF(SPANS) - 1 && SPANS[span] < size * SHOWN_SHARE) {
+            span++;
+        }
     }
 
+    const float tiles = SPANS[span];
     const float scale = floorf((float)pixels / tiles);
     const int32_t height = (int32_t)scale * FRAME_HEIGHT_UNITS;
     const SDL_Rect area = level_is_field(world->level)
@@ -64,7 +72,7 @@ static void draw_icon(Canvas *canvas, const Level *level, int32_t kind, int32_t 
     const Lens lens = frame_object(&game->world, kind, pixels);
     view->mode->draw_world(view->scene, &lens, 1);
     if (level->vocabulary->kinds[kind]->traits & KIND_START) {
-        marks_draw_start(canvas, (SDL_Point){pixels / 2, pixels / 2}, pixels * 3 / 4);
+        marks_draw_start(canvas, (SDL_Point){pixels / 2, pixels / 2}, pixels / 2);
     }
     view_free(view);
     game_free(game);
@@ -90,7 +98,7 @@ static SDL_Texture *make_icon(Editor *editor, const Swatch *swatch, int32_t pixe
     return texture;
 }
 
-SDL_Texture *icons_find(Editor *editor, const Swatch *swatch, int32_t pixels, bool *may_make) {
+SDL_Texture *icons_find(Editor *editor, const Swatch *swatch, int32_t pixels) {
     Palette *palette = &editor->palette;
     if (palette->icon_pixels != pixels) {
         icons_clear(palette);
@@ -104,10 +112,11 @@ SDL_Texture *icons_find(Editor *editor, const Swatch *swatch, int32_t pixels, bo
             return palette->icons[i].texture;
         }
     }
-    if (!*may_make) {
+    if (palette->icons_until == 0) {
+        palette->icons_until = progress_now() + MAKING_SECONDS;
+    } else if (progress_now() > palette->icons_until) {
         return NULL;
     }
-    *may_make = false;
     SDL_Texture *texture = make_icon(editor, swatch, pixels);
     *APPEND(palette->icons, palette->icon_count) = (Icon){key, texture};
     return texture;

@@ -5,8 +5,9 @@
 enum { GRID_LEAST_SIZE = 9, GLYPH_LEAST_SIZE = 9 };
 
 void marks_draw_start(Canvas *canvas, SDL_Point centre, int32_t pixels) {
-    sprite_draw(canvas, sprite_of_art(canvas, (SpriteArt){"hud", "icon", 1, .width = pixels}), 0,
-                centre, WHITE);
+    shape_round(canvas, ROUND_GLOW, centre, pixels, faded(CYAN, 0.5F));
+    shape_round(canvas, ROUND_DISC, centre, pixels / 2, CYAN);
+    sprite_draw(canvas, widgets_action_icons(canvas, pixels * 3 / 4), ICON_PLAY, centre, INK);
 }
 
 static void dim_outside(const Editor *editor, SDL_Rect board) {
@@ -52,7 +53,7 @@ static void draw_unseen(const Editor *editor, Area visible) {
             }
             const SDL_Rect box = viewport_rect(&editor->viewport, (Area){x, y, x + 1, y + 1});
             if (symbol->traits & KIND_START) {
-                marks_draw_start(canvas, rect_middle(box), box.w * 3 / 2);
+                marks_draw_start(canvas, rect_middle(box), box.w);
                 continue;
             }
             const bool known = legend_knows(&work->sample->legend, tile);

@@ -138,7 +138,8 @@ void palette_click(Editor *editor) {
     }
 }
 
-static void draw_swatch(Editor *editor, int32_t index, bool hovered, bool *may_make) {
+// Gives whether it has its icon.
+static bool draw_swatch(Editor *editor, int32_t index, bool hovered) {
     Canvas *canvas = editor->app->canvas;
     const Swatch *swatch = &editor->palette.swatches[index];
     const SDL_Rect box = swatch_box(editor, index);
@@ -149,7 +150,7 @@ static void draw_swatch(Editor *editor, int32_t index, bool hovered, bool *may_m
                   : hovered ? PAPER
                             : EDGE_COLOUR);
 
-    SDL_Texture *icon = icons_find(editor, swatch, box.w, may_make);
+    SDL_Texture *icon = icons_find(editor, swatch, box.w);
     if (icon) {
         SDL_RenderCopy(canvas->renderer, icon, NULL, &box);
     } else {
@@ -161,6 +162,7 @@ static void draw_swatch(Editor *editor, int32_t index, bool hovered, bool *may_m
         shape_fill(canvas, tag, chosen ? CYAN : faded(INK, 0.8F));
         widgets_glyph(canvas, rect_middle(tag), SMALL_TEXT, chosen ? INK : PAPER, swatch->symbol);
     }
+    return icon != NULL;
 }
 
 static void draw_description(Editor *editor, const Swatch *swatch) {
@@ -199,10 +201,11 @@ bool palette_draw(Editor *editor) {
     }
 
     const int32_t hovered = editor_is_asking(editor) ? -1 : hovered_swatch(editor);
-    bool may_make = true; // one a frame
+    bool whole = true;
+    palette->icons_until = 0;
     for (int32_t i = palette->top_row * COLUMNS; i < shown_end(palette); i++) {
-        draw_swatch(editor, i, i == hovered, &may_make);
+        whole &= draw_swatch(editor, i, i == hovered);
     }
     draw_description(editor, &palette->swatches[hovered >= 0 ? hovered : palette->chosen]);
-    return !may_make;
+    return !whole;
 }

@@ -59,6 +59,7 @@ typedef struct {
     SDL_Color colours[UINT8_MAX + 1]; // by the byte on the board; clear for air
     Icon *icons;
     int32_t icon_count, icon_pixels;
+    double icons_until; // on the clock; 0 until this frame has made one
 } Palette;
 
 // The board in the game's own art.
@@ -237,8 +238,8 @@ bool palette_draw(Editor *editor);
 
 // icons.c
 
-// NULL if it has not been made and `may_make` is false.
-SDL_Texture *icons_find(Editor *editor, const Swatch *swatch, int32_t pixels, bool *may_make);
+// NULL if it has not been made, and this frame has had its share of that work.
+SDL_Texture *icons_find(Editor *editor, const Swatch *swatch, int32_t pixels);
 void icons_clear(Palette *palette);
 
 // art.c

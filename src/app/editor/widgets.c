@@ -7,6 +7,15 @@ static const float LETTER_WIDTH = 0.52F, LINE_PITCH = 1.35F;
 
 static const float CARD_MARGIN = 0.7F, CARD_TITLE_HEIGHT = 1.5F;
 
+const Sprite *widgets_action_icons(Canvas *canvas, int32_t pixels) {
+    return sprite_of_art(canvas, (SpriteArt){"editor", "actions", ICON_COUNT, .width = pixels});
+}
+
+const Sprite *widgets_tool_icons(Canvas *canvas, int32_t pixels) {
+    return sprite_of_art(canvas,
+                         (SpriteArt){"editor", "tools", ACTION_SELECT + 1, .width = pixels});
+}
+
 void widgets_add_spot(Widgets *widgets, SDL_Rect box, EditorAction action) {
     if (widgets->spot_count < BUTTON_SPOT_LIMIT) {
         widgets->spots[widgets->spot_count++] = (ButtonSpot){box, action};

@@ -45,6 +45,23 @@ typedef struct {
     ButtonState state;
 } Button;
 
+// The frames of assets/editor/actions.svg. Those of tools.svg are the first actions.
+typedef enum {
+    ICON_MENU,
+    ICON_UNDO,
+    ICON_REDO,
+    ICON_SAVE,
+    ICON_HEADER,
+    ICON_PIECES,
+    ICON_OVERLAY,
+    ICON_PLAY,
+    ICON_HELP,
+    ICON_COUNT,
+} ActionIcon;
+
+const Sprite *widgets_action_icons(Canvas *canvas, int32_t pixels);
+const Sprite *widgets_tool_icons(Canvas *canvas, int32_t pixels);
+
 void widgets_button(Widgets *widgets, SDL_FRect box, Button button);
 
 // Makes a part of the frame act as a button, without drawing it.

@@ -38,7 +38,7 @@ static void fly(Reachable *reachable, Search *search, Course *course) {
     Plane *now = &search->planes[0];
     Plane *next = &search->planes[1];
     int64_t noted = max64(slice_under_bat(reachable, course), 0);
-    while (noted < count && !atomic_load(&reachable->cancelled) && course_extend(course)) {
+    while (!atomic_load(&reachable->cancelled) && course_extend(course)) {
         plane_forward(next, now, search->moves, course, 0);
         if (plane_is_empty(next)) {
             reachable->blocked = true;
@@ -66,7 +66,7 @@ void airspace_follow(Reachable *reachable, const Level *level) {
     setup.numbers[SETUP_FROM] = from_start ? FROM_THE_START : reachable->first_col;
 
     Game *ghost = course_ghost(level, setup);
-    Course course = course_begin(ghost, ENDLESS);
+    Course course = course_begin(ghost, reachable->end_col + 1);
     Search *search = search_new(0);
     plane_fill(&search->planes[0], !from_start);
     search->planes[0].of[bat_state(course.start)] = 1;

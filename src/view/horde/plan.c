@@ -59,7 +59,7 @@ static void draw_object(HordeScene *scene, const Lens *lens, int32_t kind, int32
             faded(colour, 0.6F));
     } else if (kind == HORDE_BULLET) {
         shape_fill(scene->canvas, (SDL_Rect){at.x - length / 2, at.y, length / 2, 1}, colour);
-    } else if (horde_kind_at(kind)->part == PART_SCENERY) {
+    } else if (horde_kind_at(kind)->part == PART_SCENERY && !lens->still) {
         shape_round(scene->canvas, ROUND_RING, at, length / 3, colour);
     } else {
         Posed posed = cast_pose(scene, kind, index);

@@ -1,0 +1,142 @@
+// The editor on its largest levels, worked by events on SDL's software renderer at 1280x720.
+#include "bench.h"
+
+#include "app/editor/editor.h"
+#include "base/hash.h"
+#include "base/memory.h"
+#include "base/progress.h"
+
+#include <stdlib.h>
+
+enum { FLIGHT_COLUMNS = 100000, PANEL_COLUMNS = 80, FIELD_SIDE = 1024 };
+enum { SETTLING_FRAMES = 60, TIMED_FRAMES = 240, ZOOM_STEPS = 9 };
+
+static const double FRAME_SECONDS = 1.0 / TICKS_PER_SECOND;
+
+static char flight_tile(int32_t col, int32_t row) {
+    const int32_t roof = 1 + abs(col / 4 % 8 - 4) / 2;
+    if (row < roof || row > 14 + roof) {
+        return '#';
+    }
+    if (row == roof) {
+        return col % 24 == 20 ? 'W' : col % 5 == 0 ? 'v' : '.';
+    }
+    return row == 14 + roof && col % 16 > 12 ? '^' : row == 6 + roof && col % 3 == 0 ? '*' : '.';
+}
+
+static char field_tile(int32_t x, int32_t y) {
+    if (x % 32 < 12 && y % 32 < 10) {
+        return '#';
+    }
+    if (abs(x - FIELD_SIDE / 2) < 12 && y == FIELD_SIDE / 2 - 4) {
+        return 's';
+    }
+    return hash_below(hash_pair(x, y), 100) == 0 ? 'z' : '.';
+}
+
+static void write_level(const char *path, const char *header, int32_t columns, int32_t panel_width,
+                        int32_t rows, char (*tile)(int32_t, int32_t)) {
+    MemoryFile memory;
+    FILE *out = memory_file_open(&memory);
+    for (int32_t first = 0; first < columns; first += panel_width) {
+        for (int32_t y = 0; y < rows; y++) {
+            for (int32_t x = first; x < first + panel_width; x++) {
+                fputc(tile(x, y), out);
+            }
+            fputc('\n', out);
+        }
+        fputc('\n', out);
+    }
+    char *map = memory_file_close(&memory);
+    bench_write(path, "%s[map]\n%s", header, map);
+    free(map);
+}
+
+// Gives the frame's processor seconds on this thread, and waits out the rest of it as a window
+// would, so that the editor's other threads get on.
+static double run_frame(App *app) {
+    const double due = progress_now() + FRAME_SECONDS;
+    const double start = bench_cpu_now();
+    canvas_begin(app->canvas);
+    app->screen->frame(app->screen, FRAME_SECONDS);
+    SDL_RenderFlush(app->canvas->renderer);
+    const double seconds = bench_cpu_now() - start;
+    SDL_Delay((uint32_t)SDL_max((due - progress_now()) * 1000, 0));
+    return seconds;
+}
+
+static void settle(App *app) {
+    for (int32_t frame = 0; frame < SETTLING_FRAMES; frame++) {
+        run_frame(app);
+    }
+}
+
+static void press_key(App *app, SDL_Keycode key) {
+    app->screen->handle(app->screen, &(SDL_Event){.key = {SDL_KEYDOWN, .keysym.sym = key}});
+}
+
+// Holds a button, and moves the mouse to and fro by about a tile a frame.
+static void time_drag(App *app, uint8_t button, const char *level, const char *what) {
+    Screen *screen = app->screen;
+    SDL_Event event = {.button = {SDL_MOUSEBUTTONDOWN, .button = button, .x = 1100, .y = 200}};
+    screen->handle(screen, &event);
+
+    Samples frames = {0};
+    for (int32_t frame = 0; frame < TIMED_FRAMES; frame++) {
+        event.button.x = 300 + 20 * abs(frame % 80 - 40);
+        event.button.y = 200 + frame / 40 * 30;
+        screen->handle(screen, &(SDL_Event){.motion = {SDL_MOUSEMOTION, .x = event.button.x,
+                                                       .y = event.button.y}});
+        samples_add(&frames, run_frame(app));
+    }
+    event.type = SDL_MOUSEBUTTONUP;
+    screen->handle(screen, &event);
+
+    table_row(samples_median(&frames), AT_MOST(UNIT_SECONDS, FRAME_SECONDS), "%s, %s: median frame",
+              level, what);
+    table_row(samples_quantile(&frames, 0.99), AT_MOST(UNIT_SECONDS, FRAME_SECONDS),
+              "%s, %s: 99th percentile", level, what);
+    samples_free(&frames);
+}
+
+static void time_level(const Bench *bench, const char *path, const char *name, int32_t zoom_steps) {
+    Problems problems = {0};
+    App app = {.home = &bench->home, .problems = &problems};
+    app.canvas = canvas_for_picture(1280, 720, bench->home.assets, &problems);
+
+    const double start = progress_now();
+    app.screen = app.canvas ? editor_screen(&app, path) : NULL;
+    if (!app.screen) {
+        bench_fail("the editor cannot open %s", path);
+    }
+    // It rests once the art, the palette and the first verdict are all there.
+    while (!app.resting) {
+        run_frame(&app);
+    }
+    table_row(progress_now() - start, AT_MOST(UNIT_SECONDS, 1), "%s: opening, by the clock", name);
+
+    if (zoom_steps > 0) {
+        time_drag(&app, SDL_BUTTON_LEFT, name, "brush, all in sight");
+    }
+    for (int32_t step = 0; step < zoom_steps; step++) {
+        press_key(&app, SDLK_z);
+    }
+    settle(&app);
+    time_drag(&app, SDL_BUTTON_MIDDLE, name, "panning");
+    time_drag(&app, SDL_BUTTON_LEFT, name, "brush");
+    app.screen->close(app.screen);
+    canvas_free(app.canvas);
+}
+
+void bench_editor(const Bench *bench) {
+    char *scratch = realpath(".", NULL);
+    setenv("XDG_DATA_HOME", scratch, 1); // for the backups of unsaved work
+    free(scratch);
+
+    write_level("long.level", "[legend]\nW = spider drop=3\nv = vine\n", FLIGHT_COLUMNS,
+                PANEL_COLUMNS, 18, flight_tile);
+    write_level("wide.level", "[level]\nmode = siege\n", FIELD_SIDE, FIELD_SIDE, FIELD_SIDE,
+                field_tile);
+    time_level(bench, "long.level", "100,000 columns", 0);
+    time_level(bench, "wide.level", "1024 x 1024", ZOOM_STEPS);
+}
