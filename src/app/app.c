@@ -33,6 +33,7 @@ static void open_stores(App *app) {
     app->progress = store_open(&PROGRESS_FORM, folder, app->problems);
     free(folder);
     bindings_load(&app->bindings, &app->settings);
+    bindings_lend(&app->bindings, app->canvas);
 }
 
 bool app_open(App *app, const Home *home, Problems *problems) {

@@ -210,14 +210,31 @@ Phrase bindings_input_name(Device device, int32_t input) {
     return phrase_print("%s", name);
 }
 
-Phrase bindings_spell(const Bindings *bindings, const Mode *mode, const char *hint) {
-    Phrase spelt = {""};
-    for (const char *open; (open = strchr(hint, '{'));) {
-        const Text name = {open + 1, (int32_t)strcspn(open + 1, "}")};
-        const int32_t input = bindings_named(bindings, mode, name)->bound[bindings->in_hand];
-        spelt = phrase_print("%s%.*s%s", spelt.text, (int)(open - hint), hint,
-                             bindings_input_name(bindings->in_hand, input).text);
-        hint = name.start + name.length + 1;
+Phrase bindings_action_name(const Action *action, Device device) {
+    if (device == DEVICE_KEYS && action->usual[device] == KEY(UNKNOWN)) {
+        return phrase_print("%s", action->wheel != 0                        ? "wheel"
+                                  : action->mouse_button == SDL_BUTTON_LEFT ? "left click"
+                                                                            : "right click");
     }
-    return phrase_print("%s%s", spelt.text, hint);
+    return bindings_input_name(device, action->bound[device]);
+}
+
+// The text may be a level's, so braces that name no action stay as they are.
+static Phrase spell(const void *opaque, const char *text) {
+    const Bindings *bindings = opaque;
+    Phrase spelt = {""};
+    for (const char *open; (open = strchr(text, '{'));) {
+        const Text name = {open + 1, (int32_t)strcspn(open + 1, "}")};
+        const Action *action =
+            name.start[name.length] ? bindings_named(bindings, NULL, name) : NULL;
+        spelt = phrase_print("%s%.*s%s", spelt.text, (int)(open - text), text,
+                             action ? bindings_action_name(action, bindings->in_hand).text : "{");
+        text = action ? name.start + name.length + 1 : name.start;
+    }
+    return phrase_print("%s%s", spelt.text, text);
+}
+
+void bindings_lend(const Bindings *bindings, Canvas *canvas) {
+    canvas->spell = spell;
+    canvas->bindings = bindings;
 }

@@ -4,8 +4,7 @@
 
 #include "app/store.h"
 #include "modes/world.h"
-
-#include <SDL.h>
+#include "view/canvas.h"
 
 // A controller's buttons are SDL's, and then its triggers.
 enum {
@@ -53,9 +52,10 @@ const Action *bindings_find(const Bindings *bindings, const Mode *mode, Device d
 const Action *bindings_named(const Bindings *bindings, const Mode *mode, Text name);
 
 Phrase bindings_input_name(Device device, int32_t input);
+Phrase bindings_action_name(const Action *action, Device device);
 
-// One of the game's own hints, with its key or button in the place of each {action}.
-Phrase bindings_spell(const Bindings *bindings, const Mode *mode, const char *hint);
+// Lets the canvas spell hints, and what levels say, with these keys and buttons.
+void bindings_lend(const Bindings *bindings, Canvas *canvas);
 
 // For the settings file.
 bool bindings_entry_is_sound(Text section, const IniEntry *entry, Problems *problems);

@@ -40,18 +40,12 @@ static bool points_by_stick(const Session *session) {
 }
 
 static Phrase lesser_hints(const Session *session) {
-    const Bindings *bindings = &session->app->bindings;
-    const Mode *mode = mode_of(session->level);
-    return phrase_print("%s  ·  %s%s %s",
-                        bindings_spell(bindings, mode,
-                                       points_by_stick(session) ? "{wheel_up} and {wheel_down} zoom"
-                                                                : session->view->mode->lesser_hint)
-                            .text,
-                        session->view->mode->pointing
-                            ? ""
-                            : bindings_spell(bindings, mode, "{retry} retry  ·  ").text,
-                        bindings->in_hand == DEVICE_PAD ? "Start" : "Esc",
-                        session->is_trial ? "back to the editor" : "pause");
+    const ModeView *mode = session->view->mode;
+    return phrase_print("%s  ·  %s%s pause",
+                        points_by_stick(session) ? "{wheel_up} and {wheel_down} zoom"
+                                                 : mode->lesser_hint,
+                        mode->pointing ? "" : "{retry} retry  ·  ",
+                        session->app->bindings.in_hand == DEVICE_PAD ? "Start" : "Esc");
 }
 
 void cards_draw_ready(const Session *session, float ticks) {
@@ -60,10 +54,9 @@ void cards_draw_ready(const Session *session, float ticks) {
     const Level *level = session->level;
     const float shown = smooth(0, CARD_FADE_TICKS, ticks);
     const float x = mode->clear_middle;
-    const Phrase hint = bindings_spell(
-        &session->app->bindings, mode->mode,
-        points_by_stick(session) ? "Hold {click} to select, and press {right_click} to move"
-                                 : mode->hint);
+    const Phrase hint = canvas_spell(
+        canvas, points_by_stick(session) ? "Hold {click} to select, and press {right_click} to move"
+                                         : mode->hint);
     const Style style = {0.62F, faded(CYAN, shown), ALIGN_CENTRE, .width = 11.5F};
 
     // Part of the way through, the player needs to see what is coming, and so does a designer.
@@ -87,7 +80,7 @@ void cards_draw_ready(const Session *session, float ticks) {
     label_draw(canvas, canvas_point(canvas, x, 9.2F), style, hint.text);
     label_draw(canvas, canvas_point(canvas, x, 10.05F),
                (Style){0.42F, faded(MIST, shown), ALIGN_CENTRE, .width = 11.5F},
-               lesser_hints(session).text);
+               canvas_spell(canvas, lesser_hints(session).text).text);
 }
 
 // Draws a card with room for `heading` units above its menu, and gives its top.

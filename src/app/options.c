@@ -168,12 +168,6 @@ static void draw_setting(App *app, SettingName name, float y, bool selected) {
                is_switch ? (value ? "On" : "Off") : phrase_print("%d%%", value).text);
 }
 
-static const char *mouse_name(const Action *action) {
-    return action->wheel != 0                        ? "wheel"
-           : action->mouse_button == SDL_BUTTON_LEFT ? "left click"
-                                                     : "right click";
-}
-
 static void draw_action(const Options *options, const Action *action, float y, bool selected) {
     Canvas *canvas = options->app->canvas;
     const Style style = {0.46F, selected ? INK : GOLD, ALIGN_CENTRE, .width = 3.6F};
@@ -184,10 +178,8 @@ static void draw_action(const Options *options, const Action *action, float y, b
         return;
     }
     for (Device device = 0; device < DEVICE_COUNT; device++) {
-        const bool by_mouse = device == DEVICE_KEYS && !action->usual[device];
         label_draw(canvas, canvas_point(canvas, INPUT_COLUMNS[device], y), style,
-                   by_mouse ? mouse_name(action)
-                            : bindings_input_name(device, action->bound[device]).text);
+                   bindings_action_name(action, device).text);
     }
 }
 

@@ -69,6 +69,7 @@ static SDL_Texture *make_texture(Canvas *easel, const Canvas *canvas, const Home
     SDL_Surface *picture = SDL_ConvertSurfaceFormat(easel->picture, SDL_PIXELFORMAT_ARGB8888, 0);
     round_top_corners(picture);
     SDL_Texture *texture = SDL_CreateTextureFromSurface(canvas->renderer, picture);
+    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
     SDL_FreeSurface(picture);
     return texture;
 }

@@ -1,6 +1,7 @@
 // flitter shot
 #include "cli/stage.h"
 
+#include "app/bindings.h"
 #include "base/progress.h"
 #include "check/run.h"
 #include "view/view.h"
@@ -23,6 +24,9 @@ static void shoot(const Call *call, const Stage *stage, int64_t ticks, Canvas *c
     run_start(&run);
     while (run.game->tick < ticks - FOLLOWED_TICKS && run_step(&run)) {
     }
+    Bindings usual;
+    bindings_load(&usual, &(Store){0});
+    bindings_lend(&usual, canvas);
     View *view = view_new(run.game, canvas);
     while (run_step(&run)) {
         view_follow_step(view);

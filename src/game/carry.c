@@ -11,9 +11,7 @@ static void put_player(World *world, Stream *stream, const Setup *usual, const W
 
     const Start start = setup_start(&setup, world->level);
     world->mode->start(&there->world, &start);
-    if (world->mode->carry_over) {
-        world->mode->carry_over(&there->world, before);
-    }
+    world->mode->carry_over(&there->world, before);
     world_copy(world, &there->world);
     stream_copy(stream, &there->stream);
     game_free(there);

@@ -21,6 +21,9 @@ typedef struct {
     float unit;           // in pixels
     float shake, flash;   // the player's comfort: each is 1, or 0 for none
     float brightness;     // as they have set it; 1 is usual
+    // Puts the player's key or button in the place of each {action} in a text. May be NULL.
+    Phrase (*spell)(const void *bindings, const char *text);
+    const void *bindings;
     Sprites *sprites;
     Labels *labels;
     Problems *problems; // of art that would not load
@@ -38,6 +41,10 @@ void canvas_begin(Canvas *canvas);
 
 // Writes a picture as PNG.
 bool canvas_save(Canvas *canvas, const char *path);
+
+static inline Phrase canvas_spell(const Canvas *canvas, const char *text) {
+    return canvas->spell ? canvas->spell(canvas->bindings, text) : phrase_print("%s", text);
+}
 
 static inline int32_t canvas_pixels(const Canvas *canvas, float units) {
     return (int32_t)SDL_floorf(units * canvas->unit + 0.5F);

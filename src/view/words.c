@@ -46,9 +46,10 @@ void words_draw(const Words *words, Canvas *canvas, float line) {
     }
     const SDL_Point at = canvas_point(canvas, FRAME_WIDTH_UNITS / 2.0F, line + 0.25F * (1 - shown));
     const Style style = {0.62F, faded(PAPER, shown), ALIGN_CENTRE, .width = 29};
-    const SDL_Rect box = label_measure(canvas, at, style, words->on_screen.text);
+    const Phrase spelt = canvas_spell(canvas, words->on_screen.text);
+    const SDL_Rect box = label_measure(canvas, at, style, spelt.text);
     const int32_t pad = canvas_pixels(canvas, 0.55F);
     shape_rounded(canvas, (SDL_Rect){box.x - pad, at.y - pad, box.w + 2 * pad, 2 * pad}, pad,
                   faded(RGB(0x141c36), 0.85F * shown));
-    label_draw(canvas, at, style, words->on_screen.text);
+    label_draw(canvas, at, style, spelt.text);
 }

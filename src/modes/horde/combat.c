@@ -260,7 +260,7 @@ void combat_bite(World *world) {
         object_named(world, biter)->wait_ticks = horde_kind_at(biter.kind)->foe.bite_ticks + 1;
         wound(world, biter, 2 * (1 + horde->powers[POWER_DAMAGE]));
         soldier->flash_ticks = FLASH_TICKS;
-        if (--soldier->health == 0) {
+        if (!world->invincible && --soldier->health == 0) {
             tally_add(&horde->eaten, 1);
             world_emit(world, (Event){EVENT_KILL, HORDE_SOLDIER, .at = at});
             objects_recycle(&world->objects, HORDE_SOLDIER, i, WHY_EATEN);
@@ -305,6 +305,8 @@ static void clear_foes(World *world, int32_t kind) {
             tally_add(&horde->score, horde_kind_at(kind)->foe.points);
             world_emit(world, (Event){EVENT_KILL, kind, at, (int32_t)(character & INT32_MAX)});
             objects_recycle(&world->objects, kind, i, WHY_KILLED);
+        } else if (at.x <= world->camera && world->invincible) {
+            objects_recycle(&world->objects, kind, i, WHY_LEFT);
         } else if (at.x <= world->camera) {
             end_game(world, ENDING_BREACH, kind, at.y);
         }

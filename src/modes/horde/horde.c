@@ -132,6 +132,7 @@ const Mode HORDE_MODE = {
     .start = start,
     .step = step,
     .resume = resume,
+    .carry_over = squad_carry_over,
     .hash = hash,
     .extent = horde_extent,
     .figures = list_figures,

@@ -166,6 +166,7 @@ static inline Span foes_between(const World *world, int32_t row, Fixed from, Fix
 // Gives how many there was room for. `maker` is what they come from.
 int32_t squad_enlist(World *world, const Placement *maker, int32_t count, int32_t health);
 void squad_start(World *world, const Start *start);
+void squad_carry_over(World *world, const World *before);
 void squad_march(World *world, Command command);
 
 // Across the road, if nothing hems it in.

@@ -158,3 +158,15 @@ void squad_march(World *world, Command command) {
     steer(horde_of(world), command, gap);
     take_seats(world, gap, 4);
 }
+
+// The road ahead is as the new text has it, with its foes unhurt.
+void squad_carry_over(World *world, const World *before) {
+    const Placement maker = *objects_placement(&world->objects, HORDE_SOLDIER, 0);
+    for (int32_t i = horde_soldiers(world) - 1; i >= 0; i--) {
+        objects_recycle(&world->objects, HORDE_SOLDIER, i, WHY_RETRY);
+    }
+    Horde *horde = horde_of(world);
+    *horde = *horde_of(before);
+    squad_enlist(world, &maker, horde_soldiers(before), horde->soldier_health);
+    take_seats(world, find_gap(world), 1);
+}
