@@ -42,8 +42,9 @@ INLINE void WIDE(load)(Pair *at, const Crowd *crowd, int32_t first) {
 }
 
 // Every body that could touch one of these is broadcast over them all.
-INLINE void WIDE(press)(Press *press, const Pair *at, const Crowd *crowd, int32_t row,
-                        Span bodies) {
+INLINE void WIDE(press)(Press *press, const Crowd *crowd, int32_t row, Span bodies) {
+    Pair at;
+    WIDE(load)(&at, crowd, bodies.first);
     const float *xs = crowd->bodies.x;
     const float *ys = crowd->bodies.y;
     const int32_t left = (int32_t)(xs[bodies.first]) - 1;
@@ -51,32 +52,29 @@ INLINE void WIDE(press)(Press *press, const Pair *at, const Crowd *crowd, int32_
 
     Wholes push_x = {0};
     Wholes push_y = {0};
-    Wholes pressure = push_x - (TOUCHING_BITS >> PRESSURE_SHIFT); // each meets itself below
+    Bits depths = (Bits){0} - TOUCHING_BITS; // each meets itself below
     for (int32_t near = row - 1; near <= row + 1; near++) {
         const Span others = crowd_span(crowd, near, left, right);
         for (int32_t other = others.first; other < others.end; other++) {
-            const Floats away_x = at->x - xs[other];
-            const Floats away_y = at->y - ys[other];
-            Wholes depth = TOUCHING_BITS - ((Wholes)(away_x * away_x + away_y * away_y) >> 1);
-            depth &= ~(depth >> 31);
-
-            const Floats share = (Floats)(depth + PUSH_TILE_BITS) - (float)PUSH_TILE;
+            const Floats away_x = at.x - xs[other];
+            const Floats away_y = at.y - ys[other];
+            const Wholes depth = TOUCHING_BITS - ((Wholes)(away_x * away_x + away_y * away_y) >> 1);
+            const Wholes overlap = depth & (depth > 0);
+            const Floats share = (Floats)(overlap + PUSH_TILE_BITS) - (float)PUSH_TILE;
             push_x += TO_WHOLES(away_x * share);
             push_y += TO_WHOLES(away_y * share);
-            pressure += depth >> PRESSURE_SHIFT;
+            depths += (Bits)overlap;
         }
     }
-    *press = (Press){push_x, push_y, pressure};
+    *press = (Press){push_x, push_y, (Wholes)(depths >> PRESSURE_SHIFT)};
 }
 
 // Lanes past the row's end are written again by the rows that they belong to.
 TARGET static void WIDE(separate_row)(const Crowd *crowd, int32_t row) {
     const int32_t end = crowd->rows[row + 1].first;
     for (int32_t first = crowd->rows[row].first; first < end; first += LANES) {
-        Pair at;
         Press press;
-        WIDE(load)(&at, crowd, first);
-        WIDE(press)(&press, &at, crowd, row, (Span){first, min32(first + LANES, end)});
+        WIDE(press)(&press, crowd, row, (Span){first, min32(first + LANES, end)});
         memcpy(crowd->pushes.x + first, &press.x, sizeof press.x);
         memcpy(crowd->pushes.y + first, &press.y, sizeof press.y);
         memcpy(crowd->pushes.pressure + first, &press.pressure, sizeof press.pressure);
@@ -175,44 +173,55 @@ INLINE void WIDE(store)(void *column, Wholes lanes, Span bodies) {
     }
 }
 
-TARGET static void WIDE(march_row)(const March *march, int32_t row) {
+INLINE void WIDE(advance)(const March *march, int32_t row, Span bodies, const Press *press) {
     const Crowd *crowd = march->crowd;
     const uint32_t *row_words = march->terrain->words + (int64_t)row * crowd->width;
-    const int32_t end = crowd->rows[row + 1].first;
+    const int32_t first = bodies.first;
+    Pair at;
+    Bits tags;
+    WIDE(load)(&at, crowd, first);
+    memcpy(&tags, crowd->bodies.tags + first, sizeof tags);
+    const Wholes tile = TO_WHOLES(at.x);
+    Bits words = {0};
+    for (int32_t lane = 0; lane < LANES; lane++) {
+        words[lane] = row_words[tile[lane]];
+    }
 
-    for (int32_t first = crowd->rows[row].first; first < end; first += LANES) {
-        const Span bodies = {first, min32(first + LANES, end)};
-        Pair at;
-        Bits tags;
-        WIDE(load)(&at, crowd, first);
-        memcpy(&tags, crowd->bodies.tags + first, sizeof tags);
-        const Wholes tile = TO_WHOLES(at.x);
-        Bits words = {0};
-        for (int32_t lane = 0; lane < LANES; lane++) {
-            words[lane] = row_words[tile[lane]];
+    const Floats freedom = WIDE(at_least)(1 - TO_FLOATS(press->pressure) * (1.0F / CRUSH), 0);
+    const Floats drive = TO_FLOATS((Wholes)(tags >> PACE_SHIFT)) * freedom *
+                         (1.0F / (PACE_PARTS * TICKS_PER_SECOND * FLOW_ONE));
+    Pair step = {TO_FLOATS((Wholes)(words << (32 - FLOW_BITS - FLOW_X)) >> (32 - FLOW_BITS)) *
+                     drive,
+                 TO_FLOATS((Wholes)words >> FLOW_Y) * drive};
+    const Wholes in_the_open = (words >> AROUND_BLOCKED & UINT8_MAX) == 0;
+    WIDE(weave)
+    (&step, &at, tags, (Floats)((Wholes)(freedom * freedom) & in_the_open), march->clock);
+    WIDE(offer)(&step, freedom, march, row, bodies);
+    WIDE(add_pushes)(&step, press, freedom, first);
+
+    Pair within = {at.x - TO_FLOATS(tile) + step.x, at.y - (float)row + step.y};
+    WIDE(keep_off_walls)(&within, (Wholes)(words >> march->around));
+    const Pair next = {TO_FLOATS(tile) + within.x, (float)row + within.y};
+    const Wholes cells = TO_WHOLES(next.y) * (crowd->width + 2) + TO_WHOLES(next.x);
+    WIDE(store)(crowd->next.x, (Wholes)next.x, bodies);
+    WIDE(store)(crowd->next.y, (Wholes)next.y, bodies);
+    WIDE(store)(crowd->next_cells, cells | (tags == CROWD_GONE), bodies);
+}
+
+// Each step is one long chain of sums. Taken a batch at a time, away from the loops over neighbours
+// whose ends it cannot foresee, the processor works on several chains at once.
+TARGET static void WIDE(march_row)(const March *march, int32_t row) {
+    const Crowd *crowd = march->crowd;
+    const int32_t row_end = crowd->rows[row + 1].first;
+    for (int32_t batch = crowd->rows[row].first; batch < row_end; batch += BATCH_VECTORS * LANES) {
+        const int32_t end = min32(batch + BATCH_VECTORS * LANES, row_end);
+        Press presses[BATCH_VECTORS];
+        for (int32_t first = batch, i = 0; first < end; first += LANES, i++) {
+            WIDE(press)(&presses[i], crowd, row, (Span){first, min32(first + LANES, end)});
         }
-
-        Press press;
-        WIDE(press)(&press, &at, crowd, row, bodies);
-        const Floats freedom = WIDE(at_least)(1 - TO_FLOATS(press.pressure) * (1.0F / CRUSH), 0);
-        const Floats drive = TO_FLOATS((Wholes)(tags >> PACE_SHIFT)) * freedom *
-                             (1.0F / (PACE_PARTS * TICKS_PER_SECOND * FLOW_ONE));
-        Pair step = {TO_FLOATS((Wholes)(words << (32 - FLOW_BITS - FLOW_X)) >> (32 - FLOW_BITS)) *
-                         drive,
-                     TO_FLOATS((Wholes)words >> FLOW_Y) * drive};
-        const Wholes in_the_open = (words >> AROUND_BLOCKED & UINT8_MAX) == 0;
-        WIDE(weave)
-        (&step, &at, tags, (Floats)((Wholes)(freedom * freedom) & in_the_open), march->clock);
-        WIDE(offer)(&step, freedom, march, row, bodies);
-        WIDE(add_pushes)(&step, &press, freedom, first);
-
-        Pair within = {at.x - TO_FLOATS(tile) + step.x, at.y - (float)row + step.y};
-        WIDE(keep_off_walls)(&within, (Wholes)(words >> march->around));
-        const Pair next = {TO_FLOATS(tile) + within.x, (float)row + within.y};
-        const Wholes cells = TO_WHOLES(next.y) * (crowd->width + 2) + TO_WHOLES(next.x);
-        WIDE(store)(crowd->next.x, (Wholes)next.x, bodies);
-        WIDE(store)(crowd->next.y, (Wholes)next.y, bodies);
-        WIDE(store)(crowd->next_cells, cells | (tags == CROWD_GONE), bodies);
+        for (int32_t first = batch, i = 0; first < end; first += LANES, i++) {
+            WIDE(advance)(march, row, (Span){first, min32(first + LANES, end)}, &presses[i]);
+        }
     }
 }
 

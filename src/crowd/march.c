@@ -30,6 +30,8 @@ static const float FRICTION = 0.008F;
 static const float WEAVE = 0.6F;
 enum { WEAVE_TICKS = SECONDS(13) };
 
+enum { BATCH_VECTORS = 32 };
+
 #define PASTE(name, lanes) name##_##lanes
 #define WITH_LANES(name, lanes) PASTE(name, lanes)
 #define WIDE(name) WITH_LANES(name, LANES)

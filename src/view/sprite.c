@@ -158,6 +158,11 @@ const SDL_Surface *sprite_pixels(Canvas *canvas, SpriteArt art) {
     if (!sprite->pixels_tried) {
         sprite->pixels_tried = true;
         sprite->pixels = rasterise(canvas, art);
+        const SDL_Surface *made = sprite->pixels;
+        if (made) {
+            SDL_PremultiplyAlpha(made->w, made->h, made->format->format, made->pixels, made->pitch,
+                                 made->format->format, made->pixels, made->pitch);
+        }
     }
     return sprite->pixels;
 }

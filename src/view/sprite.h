@@ -39,7 +39,8 @@ void sprites_clear(Sprites *sprites);
 void sprites_free(Sprites *sprites);
 
 const Sprite *sprite_of_art(Canvas *canvas, SpriteArt art);
-// The whole strip as ARGB pixels, for a caller that paints them itself. NULL if it would not load.
+// The whole strip as premultiplied ARGB pixels, for a caller that paints them itself. NULL if it
+// would not load.
 const SDL_Surface *sprite_pixels(Canvas *canvas, SpriteArt art);
 const Sprite *sprite_of_round(Canvas *canvas, Round round, int32_t radius, SDL_Color colour);
 

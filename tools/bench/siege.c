@@ -12,8 +12,10 @@
 #include <math.h>
 #include <stdlib.h>
 
-// A packed crowd is timed once it has had this long to press in on the soldiers.
-enum { PRESSING_TICKS = SECONDS(60), TIMED_TICKS = SECONDS(5), MARCH_TICKS = SECONDS(20) };
+// Before timing, a scattered crowd leaves its tiles' middles, and a packed one presses in.
+static const int32_t LEAD_IN_TICKS[] = {
+    [TOWN_SCATTERED] = SECONDS(5), [TOWN_PACKED] = SECONDS(60), [TOWN_MARCH] = 0};
+enum { TIMED_TICKS = SECONDS(3), MARCH_TICKS = SECONDS(20) };
 
 static const double FRAME_SECONDS = 0.0167;
 static const char *const TOWN_NAMES[] = {[TOWN_SCATTERED] = "scattered", [TOWN_PACKED] = "packed"};
@@ -30,7 +32,7 @@ static Battle begin(const Bench *bench, Town town, int32_t side, int32_t zombies
     Battle battle = {bench_open_level(bench, "town.level"), NULL};
     battle.game = game_new(battle.level, &setup);
     game_start(battle.game);
-    for (int32_t tick = 0; town == TOWN_PACKED && tick < PRESSING_TICKS; tick++) {
+    for (int32_t tick = 0; tick < LEAD_IN_TICKS[town]; tick++) {
         game_step(battle.game, (Command){0});
     }
     return battle;

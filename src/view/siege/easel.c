@@ -3,6 +3,7 @@
 #include "base/fixed.h"
 
 #include <math.h>
+#include <string.h>
 
 void easel_begin(Easel *easel, const Canvas *canvas, int32_t width, int32_t height) {
     if (easel->surface && easel->surface->w == width && easel->surface->h == height) {
@@ -81,6 +82,27 @@ void easel_ring(const Easel *easel, SDL_FPoint centre, float radius, float width
     }
 }
 
+// Four pixels at a time. Multiplying in halves of a word does two channels of each at once.
+static void blend_run(uint32_t *to, const uint32_t *from, int32_t count, uint32_t share) {
+    typedef uint32_t Pixels __attribute__((vector_size(16)));
+    typedef uint16_t Halves __attribute__((vector_size(16)));
+    int32_t x = 0;
+    for (; share == 256 && x + 4 <= count; x += 4) {
+        Pixels over;
+        Halves under;
+        memcpy(&over, from + x, sizeof over);
+        memcpy(&under, to + x, sizeof under);
+        const Pixels clear = 256 - (over >> 24);
+        const Halves both = (Halves)(clear | clear << 16);
+        over += (Pixels)((under & 0xff) * both >> 8 | ((under >> 8) * both & 0xff00));
+        memcpy(to + x, &over, sizeof over);
+    }
+    for (; x < count; x++) {
+        const uint32_t over = pixel_scaled(from[x], share);
+        to[x] = over + pixel_scaled(to[x], 256 - (over >> 24));
+    }
+}
+
 void easel_stamp(const Easel *easel, const Stamp *stamp, SDL_FPoint centre, float opacity) {
     const int32_t left = (int32_t)floorf(centre.x - (float)(stamp->side - 1) / 2);
     const int32_t top = (int32_t)floorf(centre.y - (float)(stamp->side - 1) / 2);
@@ -90,9 +112,9 @@ void easel_stamp(const Easel *easel, const Stamp *stamp, SDL_FPoint centre, floa
         const uint32_t *from = stamp->pixels + (ptrdiff_t)y * stamp->side;
         uint32_t *to = easel_row(easel, top + y);
         const int32_t end = min32(stamp->spans[y].y, easel->surface->w - left);
-        for (int32_t x = max32(stamp->spans[y].x, -left); x < end; x++) {
-            const uint32_t over = share == 256 ? from[x] : pixel_scaled(from[x], share);
-            to[left + x] = over + pixel_scaled(to[left + x], 256 - (over >> 24));
+        const int32_t first = max32(stamp->spans[y].x, -left);
+        if (first < end) {
+            blend_run(to + left + first, from + first, end - first, share);
         }
     }
 }

@@ -7,6 +7,7 @@
 
 // A small picture whose colours are multiplied by their opacity.
 typedef struct {
+    float scale; // pixels to a tile
     int32_t side;
     uint32_t *pixels;
     SDL_Point *spans; // by row: the first pixel that shows, and the end of the last

@@ -56,7 +56,7 @@ static SDL_Color heat_colour(const Take *take, Vector at, SDL_Point cell, SDL_Co
         return striped ? RGB(0x4b5568) : floor;
     }
     const float coldest = (float)(TILE_CHILL * (terrain->width + terrain->height)) * 0.6F;
-    const float walk = (float)chill - GUNFIRE_CHILL;
+    const float walk = (float)chill - SOLDIER_CHILL;
     const float along = sqrtf(clamp_unit(walk / coldest)) * ((float)COUNT_OF(ramp) - 1.001F);
     const float band = fmaxf(6 * TILE_CHILL, 56 * TILE_CHILL / take->scale);
     const float phase = (float)chill / band + (float)take->state->siege.clock / SECONDS(2);

@@ -107,6 +107,7 @@ static Take paint(SiegeScene *scene, const Lens *lens, float between, bool shows
                  .lag = scene->moving ? 1 - between : 0,
                  .shows_heat = shows_heat};
     take.tiles = tiles_in_view(&take);
+    scene->stamps.pixels_made = 0;
 
     floor_paint(&take);
     effects_paint_remains(&take);

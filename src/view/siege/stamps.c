@@ -9,6 +9,9 @@
 // The art is rasterised at a power of two pixels to a tile, and stamps are sampled from that.
 enum { FINEST_MASTER = 256 };
 
+enum { PIXELS_PER_FRAME = 200000 };
+static const float LOOSEST_FIT = 2;
+
 typedef struct {
     const char *name;
     float size; // of a frame, in tiles
@@ -29,22 +32,23 @@ static Strip strip_of(int32_t art) {
     return (Strip){kind->kind.name, kind->size, kind->frames};
 }
 
-static void empty(StampSet *set, float scale) {
-    for (int32_t frame = 0; frame < SPRITE_FRAME_LIMIT; frame++) {
-        for (int32_t facing = 0; facing < FACINGS; facing++) {
-            free(set->frames[frame][facing].pixels);
-            free(set->frames[frame][facing].spans);
-        }
+static void forget(Stamp *stamp) {
+    free(stamp->pixels);
+    free(stamp->spans);
+}
+
+static void empty(StampSet *set) {
+    for (int32_t i = 0; i < SPRITE_FRAME_LIMIT * FACINGS; i++) {
+        forget(&set->frames[i / FACINGS][i % FACINGS]);
     }
-    *set = (StampSet){.scale = scale};
 }
 
 void stamps_free(Stamps *stamps) {
     for (int32_t art = 0; art < ART_COUNT; art++) {
-        empty(&stamps->art[art], 0);
+        empty(&stamps->art[art]);
     }
     for (int32_t kind = 0; kind < TROOP_END; kind++) {
-        empty(&stamps->dots[kind], 0);
+        empty(&stamps->dots[kind]);
     }
 }
 
@@ -55,17 +59,19 @@ int32_t stamps_facing(Vector direction) {
     return (int32_t)(quarters * FACINGS / 4 + 0.5F) % FACINGS;
 }
 
-static Stamp *find(StampSet *set, int32_t frame, int32_t facing, float scale) {
-    if (set->scale != scale) {
-        empty(set, scale);
-    }
-    return &set->frames[frame][facing];
+// While a zoom asks for more than a frame can make, one of nearly the right size will do.
+static bool serves(const Stamps *stamps, const Stamp *stamp, float scale) {
+    return stamp->scale == scale ||
+           (stamps->pixels_made > PIXELS_PER_FRAME && stamp->scale < LOOSEST_FIT * scale &&
+            scale < LOOSEST_FIT * stamp->scale);
 }
 
-static void make_room(Stamp *stamp, float side) {
-    stamp->side = (int32_t)ceilf(side);
-    stamp->pixels = memory_new((size_t)stamp->side * (size_t)stamp->side, sizeof *stamp->pixels);
-    stamp->spans = memory_new((size_t)stamp->side, sizeof *stamp->spans);
+static void make_room(Stamps *stamps, Stamp *stamp, float scale, float pixels) {
+    const int32_t side = (int32_t)ceilf(pixels);
+    forget(stamp);
+    *stamp = (Stamp){scale, side, memory_new((size_t)side * (size_t)side, sizeof *stamp->pixels),
+                     memory_new((size_t)side, sizeof *stamp->spans)};
+    stamps->pixels_made += side * side;
 }
 
 // Pixels are put from left to right.
@@ -76,45 +82,43 @@ static void put(const Stamp *stamp, int32_t x, int32_t y, uint32_t pixel) {
     }
 }
 
-static uint32_t multiplied(uint32_t pixel) {
-    return (pixel & 0xff000000) | pixel_scaled(pixel & 0xffffff, pixel >> 24);
-}
-
-// `at` is from the frame's corner, in the master's pixels.
-static uint32_t sample(const SDL_Surface *master, int32_t width, int32_t frame, SDL_FPoint at) {
-    const int32_t x = frame * width + (int32_t)at.x;
-    if (at.x < 0 || at.y < 0 || at.x >= (float)width || at.y >= (float)master->h ||
-        x >= master->w) {
-        return 0;
-    }
-    return multiplied(((const uint32_t *)master->pixels)[(int32_t)at.y * (master->pitch / 4) + x]);
-}
-
-// Each pixel is the mean of four samples.
+// Each pixel is the mean of four samples. `step` is one pixel to the right, in the master's.
 static void turn(const Stamp *stamp, const SDL_Surface *master, int32_t width, int32_t frame,
                  SDL_FPoint step) {
+    enum { PRECISION = 16 };
+    const SDL_Point quarter = {(int32_t)(step.x * (1 << PRECISION) / 4),
+                               (int32_t)(step.y * (1 << PRECISION) / 4)};
+    const SDL_Point parts[] = {{quarter.x + quarter.y, quarter.x - quarter.y},
+                               {quarter.x - quarter.y, -quarter.x - quarter.y},
+                               {-quarter.x - quarter.y, quarter.y - quarter.x},
+                               {quarter.y - quarter.x, quarter.x + quarter.y}};
+    const uint32_t *pixels = (const uint32_t *)master->pixels + (ptrdiff_t)frame * width;
+    const uint32_t columns = (uint32_t)min32(width, master->w - frame * width);
+    const uint32_t rows = (uint32_t)master->h;
+    const uint32_t pitch = (uint32_t)master->pitch / 4;
+    const int32_t middle = width << (PRECISION - 1);
+
     for (int32_t y = 0; y < stamp->side; y++) {
         for (int32_t x = 0; x < stamp->side; x++) {
-            uint32_t even = 0;
-            uint32_t odd = 0;
-            for (int32_t part = 0; part < 4; part++) {
-                const float across = (float)(4 * x + 1 + 2 * (part & 1) - 2 * stamp->side) / 4;
-                const float down = (float)(4 * y + 1 + (part & 2) - 2 * stamp->side) / 4;
-                const uint32_t pixel =
-                    sample(master, width, frame,
-                           (SDL_FPoint){(float)width / 2 + across * step.x + down * step.y,
-                                        (float)width / 2 + down * step.x - across * step.y});
-                even += pixel & 0xff00ff;
-                odd += pixel >> 8 & 0xff00ff;
+            const SDL_Point out = {4 * x + 2 - 2 * stamp->side, 4 * y + 2 - 2 * stamp->side};
+            const SDL_Point at = {middle + out.x * quarter.x + out.y * quarter.y,
+                                  middle + out.y * quarter.x - out.x * quarter.y};
+            uint32_t sum = 0;
+            for (int32_t part = 0; part < COUNT_OF(parts); part++) {
+                const uint32_t column = (uint32_t)(at.x + parts[part].x) >> PRECISION;
+                const uint32_t row = (uint32_t)(at.y + parts[part].y) >> PRECISION;
+                sum += column < columns && row < rows
+                           ? pixels[row * pitch + column] >> 2 & 0x3f3f3f3f
+                           : 0;
             }
-            put(stamp, x, y, (even >> 2 & 0xff00ff) | (odd << 6 & 0xff00ff00));
+            put(stamp, x, y, sum);
         }
     }
 }
 
 const Stamp *stamps_art(Stamps *stamps, int32_t art, int32_t frame, int32_t facing, float scale) {
-    Stamp *stamp = find(&stamps->art[art], frame, facing, scale);
-    if (stamp->pixels) {
+    Stamp *stamp = &stamps->art[art].frames[frame][facing];
+    if (serves(stamps, stamp, scale)) {
         return stamp;
     }
     const Strip strip = strip_of(art);
@@ -125,7 +129,7 @@ const Stamp *stamps_art(Stamps *stamps, int32_t art, int32_t frame, int32_t faci
     const float step = (float)width / (strip.size * scale);
     const float angle = TAU * (float)facing / FACINGS;
 
-    make_room(stamp, strip.size * scale);
+    make_room(stamps, stamp, scale, strip.size * scale);
     if (master) {
         turn(stamp, master, width, frame, (SDL_FPoint){step * cosf(angle), step * sinf(angle)});
     }
@@ -151,15 +155,15 @@ SDL_Color stamps_colour(int32_t kind, int32_t shade) {
 
 // Soldiers and brutes stay large enough to be found on the widest map.
 const Stamp *stamps_dot(Stamps *stamps, int32_t kind, int32_t shade, float scale) {
-    Stamp *stamp = find(&stamps->dots[kind], shade, 0, scale);
-    if (stamp->pixels) {
+    Stamp *stamp = &stamps->dots[kind].frames[shade][0];
+    if (stamp->scale == scale) {
         return stamp;
     }
     const float radius = kind == SIEGE_BRUTE   ? fmaxf(0.7F * scale, 2)
                          : kind >= FIRST_TROOP ? fmaxf(0.45F * scale, 2.5F)
                                                : 0.36F * scale;
     const float rim = radius < 2 ? 0 : fmaxf(radius / 5, 0.7F);
-    make_room(stamp, 2 * radius);
+    make_room(stamps, stamp, scale, 2 * radius);
     for (int32_t y = 0; y < stamp->side; y++) {
         for (int32_t x = 0; x < stamp->side; x++) {
             const float inside =
@@ -167,7 +171,8 @@ const Stamp *stamps_dot(Stamps *stamps, int32_t kind, int32_t shade, float scale
                 hypotf((float)(2 * x + 1 - stamp->side) / 2, (float)(2 * y + 1 - stamp->side) / 2);
             const SDL_Color colour =
                 mix_colours(stamps_colour(kind, shade), INK, 0.8F * clamp_unit(1 + rim - inside));
-            put(stamp, x, y, multiplied(colour_pack(faded(colour, inside))));
+            put(stamp, x, y,
+                pixel_scaled(colour_pack(colour), (uint32_t)(256 * clamp_unit(inside))));
         }
     }
     return stamp;

@@ -1,5 +1,5 @@
 // Siege's art as stamps: at the size that the zoom asks for, and turned to face each way. Each is
-// made when it is first wanted, and kept until that art's size changes.
+// made when it is first wanted, and kept until it is wanted at another size.
 #pragma once
 
 #include "modes/siege/kinds.h"
@@ -17,7 +17,7 @@ typedef enum {
     ART_COUNT,
 } Art;
 
-enum { FACINGS = 32, DOT_SHADES = 4 };
+enum { FACINGS = 24, DOT_SHADES = 4 };
 
 // The frames of a figure. Those before the last are a walk, but for a soldier's first and fifth.
 enum { FRAME_STANDING = 0, FRAME_FIRING = 5, FRAME_FALLEN = 6 };
@@ -25,13 +25,13 @@ enum { BAT_FRAMES = 8, BLAST_FRAMES = 6, ROOF_FRAMES = 6 };
 enum { DECAL_SPLAT = 7, DECAL_SCORCH = 9, DECAL_FRAMES = 10 };
 
 typedef struct {
-    float scale; // pixels to a tile
     Stamp frames[SPRITE_FRAME_LIMIT][FACINGS];
 } StampSet;
 
 // Starts zeroed, apart from `canvas`.
 typedef struct {
     Canvas *canvas;
+    int32_t pixels_made; // since its owner last zeroed this, which it does for each frame
     StampSet art[ART_COUNT];
     StampSet dots[TROOP_END]; // by kind, with a frame for each shade
 } Stamps;

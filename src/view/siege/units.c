@@ -177,19 +177,24 @@ void units_paint_zombies(const Take *take) {
     }
 }
 
-static void paint_soldier(const Take *take, Troop troop) {
+static void paint_ring(const Take *take, Troop troop) {
     const Soldier *soldier = siege_soldier(take->world, troop);
     const Vector at = take_lagging(take, soldier->before, soldier->at);
-    const SDL_FPoint pixel = take_point(take, at);
     const bool bitten = soldier->bitten_age < BITTEN_TICKS;
     if (bitten || (soldier->selected && take->scale >= DOT_SCALE)) {
-        easel_ring(take->easel, pixel, fmaxf(0.52F * take->scale, 4),
+        easel_ring(take->easel, take_point(take, at), fmaxf(0.52F * take->scale, 4),
                    take_stroke(take, soldier->braced ? 0.11F : 0.045F),
                    bitten ? RED : faded(soldier->braced ? GOLD : PAPER, 0.85F));
     }
+}
+
+static void paint_soldier(const Take *take, Troop troop) {
+    const Soldier *soldier = siege_soldier(take->world, troop);
+    const Vector at = take_lagging(take, soldier->before, soldier->at);
     if (take->scale < FIGURE_SCALE) {
         easel_stamp(take->easel,
-                    stamps_dot(&take->scene->stamps, troop.kind, 0, take->figure_scale), pixel, 1);
+                    stamps_dot(&take->scene->stamps, troop.kind, 0, take->figure_scale),
+                    take_point(take, at), 1);
         return;
     }
 
@@ -205,10 +210,13 @@ static void paint_soldier(const Take *take, Troop troop) {
     paint_health(take, at, 0.9F, (float)soldier->health / (float)soldier->full_health, CYAN);
 }
 
+// No ring crosses a soldier.
 void units_paint_soldiers(const Take *take) {
-    for (Troop troop = NO_TROOP; troop_next(take->world, &troop);) {
-        if (take_shows(take, siege_soldier(take->world, troop)->at, 1)) {
-            paint_soldier(take, troop);
+    for (int32_t pass = 0; pass < 2; pass++) {
+        for (Troop troop = NO_TROOP; troop_next(take->world, &troop);) {
+            if (take_shows(take, siege_soldier(take->world, troop)->at, 1)) {
+                (pass == 0 ? paint_ring : paint_soldier)(take, troop);
+            }
         }
     }
 }
