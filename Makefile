@@ -103,3 +103,5 @@ $(BUILD)/flags: always
 	@[ "$$(cat $@ 2>/dev/null)" = "$$WANTED" ] || printf '%s\n' "$$WANTED" >$@
 
 -include $(patsubst %.o,%.d,$(GAME) $(CLI) $(UNIT) $(BENCH) $(SYNTH))
+
+include tools/fuzz/fuzz.mk
