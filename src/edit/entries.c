@@ -19,7 +19,7 @@ static bool take_key(Text *rest, ChapterType type, const char *key) {
     return text_take(rest, key[0]);
 }
 
-static Entry find(const Layout *layout, ChapterType type, const char *key) {
+static Entry find(const Layout *layout, ChapterType type, const char *key, int32_t nth) {
     Entry entry = {.append = -1};
     for (int32_t i = 0; i < layout->chapter_count; i++) {
         const Chapter *chapter = &layout->chapters[i];
@@ -34,7 +34,7 @@ static Entry find(const Layout *layout, ChapterType type, const char *key) {
             }
             entry.append = layout_end_of_line(layout, entry.line.span.from);
             if (take_key(&rest, type, key) && (text_take(&rest, '=') || text_take(&rest, ':')) &&
-                (type == CHAPTER_LEVEL || !text_starts(rest, "="))) {
+                (type == CHAPTER_LEVEL || !text_starts(rest, "=")) && nth-- == 0) {
                 entry.value = text_uncomment(rest);
                 return entry;
             }
@@ -43,8 +43,8 @@ static Entry find(const Layout *layout, ChapterType type, const char *key) {
     return entry;
 }
 
-Text entries_value(const Layout *layout, ChapterType type, const char *key) {
-    const Text value = find(layout, type, key).value;
+Text entries_value(const Layout *layout, ChapterType type, const char *key, int32_t nth) {
+    const Text value = find(layout, type, key, nth).value;
     return value.start ? text_unquote(value) : text_of("");
 }
 
@@ -52,7 +52,7 @@ static void add_line(Document *document, const Layout *layout, ChapterType type,
                      const char *line) {
     const char *end = layout->line_end;
     const char *heading = type == CHAPTER_LEVEL ? "[level]" : "[legend]";
-    const int32_t header_end = find(layout, CHAPTER_LEVEL, "=").append;
+    const int32_t header_end = find(layout, CHAPTER_LEVEL, "=", 0).append;
     if (append >= 0) {
         document_print(document, (Stretch){append, append}, "%s%s", end, line);
     } else if (header_end >= 0) {
@@ -75,9 +75,9 @@ static void remove_line(Document *document, const Layout *layout, const Entry *e
 }
 
 void entries_set(Document *document, const Layout *layout, ChapterType type, const char *key,
-                 const char *value) {
-    const Entry entry = find(layout, type, key);
-    const Text bare = text_trim(text_of(value));
+                 int32_t nth, Text value) {
+    const Entry entry = find(layout, type, key, nth);
+    const Text bare = text_trim(value);
     const char *quote = text_uncomment(bare).length < bare.length ? "\"" : "";
     char *written = memory_print("%s%.*s%s", quote, bare.length, bare.start, quote);
 

@@ -1,7 +1,6 @@
 #include "edit/reshape.h"
 
 #include "base/memory.h"
-#include "edit/entries.h"
 #include "edit/reflow.h"
 #include "level/field.h"
 
@@ -178,9 +177,8 @@ bool reshape_rows(Work *work, int32_t row, int32_t count, Problems *problems) {
     replace_with(work, (Stretch){0, copied}, &memory);
 
     if (!level_is_field(work->sample)) {
-        entries_set(&work->document, &work->layout, CHAPTER_LEVEL, "height",
-                    phrase_print("%d", height + count).text);
-        work_refresh(work);
+        work_set_entry(work, CHAPTER_LEVEL, "height", 0,
+                       text_of(phrase_print("%d", height + count).text));
     }
     return true;
 }

@@ -1,7 +1,5 @@
 #include "edit/symbols.h"
 
-#include "edit/entries.h"
-
 #include <ctype.h>
 #include <string.h>
 
@@ -29,8 +27,7 @@ bool symbols_can_define(const Work *work, char symbol) {
 }
 
 void symbols_define(Work *work, char symbol, const char *definition) {
-    entries_set(&work->document, &work->layout, CHAPTER_LEGEND, (char[]){symbol, '\0'}, definition);
-    work_refresh(work);
+    work_set_entry(work, CHAPTER_LEGEND, (char[]){symbol, '\0'}, 0, text_of(definition));
 }
 
 char symbols_add(Work *work, int32_t kind) {

@@ -71,7 +71,7 @@ static char *write_sample(Work *work) {
     write_header(layout, out);
 
     static const Quantity HEIGHT = {"height", QUANTITY_WHOLE, 0, 1, PANEL_HEIGHT_LIMIT, NULL};
-    const Text given = entries_value(layout, CHAPTER_LEVEL, HEIGHT.name);
+    const Text given = entries_value(layout, CHAPTER_LEVEL, HEIGHT.name, 0);
     int64_t height = PANEL_HEIGHT_LIMIT;
     if (given.length > 0) {
         quantity_read(&HEIGHT, given, NOWHERE, NULL, &height);
@@ -134,6 +134,7 @@ void work_close(Work *work) {
     board_free(&work->board);
     level_close(work->sample);
     free(work->path);
+    *work = (Work){0};
 }
 
 void work_refresh(Work *work) {
@@ -153,6 +154,37 @@ void work_reread_includes(Work *work) {
     work->sample_hash = 0;
     work->document.version++;
     work_refresh(work);
+}
+
+void work_set_entry(Work *work, ChapterType type, const char *key, int32_t nth, Text value) {
+    entries_set(&work->document, &work->layout, type, key, nth, value);
+    work_refresh(work);
+}
+
+char *work_list(const Work *work, const char *key) {
+    MemoryFile memory;
+    FILE *out = memory_file_open(&memory);
+    Text value;
+    for (int32_t nth = 0;
+         (value = entries_value(&work->layout, CHAPTER_LEVEL, key, nth)).length > 0; nth++) {
+        fprintf(out, "%s%.*s", nth > 0 ? ", " : "", value.length, value.start);
+    }
+    return memory_file_close(&memory);
+}
+
+void work_set_list(Work *work, const char *key, const char *list) {
+    int32_t count = 0;
+    for (Text rest = text_of(list); rest.length > 0; text_take(&rest, ',')) {
+        const int32_t comma = text_find(rest, ',');
+        const Text value = comma < 0 ? rest : text_head(rest, comma);
+        if (text_trim(value).length > 0) {
+            work_set_entry(work, CHAPTER_LEVEL, key, count++, value);
+        }
+        rest = text_tail(rest, value.length);
+    }
+    while (entries_value(&work->layout, CHAPTER_LEVEL, key, count).length > 0) {
+        work_set_entry(work, CHAPTER_LEVEL, key, count, text_of(""));
+    }
 }
 
 bool work_find_change(Work *work, Cell *cell) {

@@ -34,6 +34,14 @@ void work_refresh(Work *work);
 // For when a file that the level names has changed.
 void work_reread_includes(Work *work);
 
+// As entries_set does.
+void work_set_entry(Work *work, ChapterType type, const char *key, int32_t nth, Text value);
+
+// The values of a key of the header that may repeat, as one string with commas between them. It is
+// the caller's to free.
+char *work_list(const Work *work, const char *key);
+void work_set_list(Work *work, const char *key, const char *list);
+
 int32_t work_piece_count(const Work *work);
 
 // The section of a piece, or NULL if there are not so many.

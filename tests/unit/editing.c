@@ -1,5 +1,4 @@
 // The editor changes the bytes that it is asked to, and no others.
-#include "edit/entries.h"
 #include "edit/paint.h"
 #include "edit/reshape.h"
 #include "edit/storage.h"
@@ -58,8 +57,7 @@ static void dab(Work *work, int32_t x, int32_t y, char symbol) {
 }
 
 static void set(Work *work, ChapterType type, const char *key, const char *value) {
-    entries_set(&work->document, &work->layout, type, key, value);
-    work_refresh(work);
+    work_set_entry(work, type, key, 0, text_of(value));
 }
 
 TEST(panels_join_into_one_grid) {
@@ -156,6 +154,21 @@ TEST(keys_change_where_they_stand) {
     set(&work, CHAPTER_LEGEND, "w", "");
     set(&work, CHAPTER_LEGEND, "W", "");
     assert_string_equal(text_in(&work), replaced(UNTIDY, "W = spider drop=2 ", ""));
+    work_close(&work);
+}
+
+TEST(a_key_that_repeats_is_edited_as_a_list) {
+    scratch_write("a.level", "[legend]\na = fern\n");
+    scratch_write("b.level", "[legend]\nb = vine\n");
+    Work work = work_of(UNTIDY);
+    work_set_list(&work, "include", " a.level ,, b.level,");
+    assert_string_equal(kept(work_list(&work, "include")), "a.level, b.level");
+    assert_string_equal(symbols_describe(&work, 'b').text, "vine");
+    assert_false(symbols_can_define(&work, 'b'));
+
+    work_set_list(&work, "include", "b.level");
+    assert_string_equal(text_in(&work),
+                        replaced(UNTIDY, "two\r\n", "two\r\ninclude = b.level\r\n"));
     work_close(&work);
 }
 
@@ -332,7 +345,9 @@ GROUP(editing, cmocka_unit_test(panels_join_into_one_grid),
       cmocka_unit_test(figures_cover_the_tiles_that_they_should),
       cmocka_unit_test(there_is_only_ever_one_start),
       cmocka_unit_test(pasted_text_is_read_as_a_map_is),
-      cmocka_unit_test(keys_change_where_they_stand), cmocka_unit_test(missing_sections_are_added),
+      cmocka_unit_test(keys_change_where_they_stand),
+      cmocka_unit_test(a_key_that_repeats_is_edited_as_a_list),
+      cmocka_unit_test(missing_sections_are_added),
       cmocka_unit_test(a_change_that_spoils_the_level_is_taken_back),
       cmocka_unit_test(a_resized_field_keeps_its_wall_and_its_comments),
       cmocka_unit_test(new_columns_carry_on_the_rock),

@@ -193,13 +193,13 @@ static void manage(Editor *editor, EditorAction action) {
     } else if (action == ACTION_RESIZE) {
         forms_resize(editor);
     } else if (action == ACTION_SAVE) {
-        files_save(editor);
+        saving_save(editor);
     } else if (action == ACTION_SAVE_AS) {
-        files_save_as(editor);
+        saving_save_as(editor);
     } else if (action == ACTION_HELP) {
         editor->shows_help = true;
     } else if (action == ACTION_QUIT) {
-        files_leave(editor, LEAVE_QUIT, NULL);
+        saving_leave(editor, LEAVE_QUIT, NULL);
     } else if (area_is_empty(editor->tools.selection)) {
         menus_main(editor);
     } else {

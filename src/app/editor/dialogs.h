@@ -37,6 +37,7 @@ struct Form {
     bool (*submit)(Editor *editor, const Form *form, Problems *problems);
     Phrase title, mistake;
     FormField fields[FORM_FIELD_LIMIT];
+    bool has_long_values;
     int32_t field_count, focus;
     int32_t caret;   // in bytes
     bool all_chosen; // so that typing replaces the value

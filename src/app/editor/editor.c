@@ -204,7 +204,7 @@ static bool may_close(Screen *screen) {
     Editor *editor = (Editor *)screen;
     tools_settle(editor);
     if (files_need_saving(editor)) {
-        files_leave(editor, LEAVE_QUIT, NULL);
+        saving_leave(editor, LEAVE_QUIT, NULL);
         return false;
     }
     return true;

@@ -81,24 +81,40 @@ static void adopt(Editor *editor, const Work *work, const Document *text, const 
     editor->tools.selection = (Area){0};
     files->origin = *text;
     attach(editor, target);
+    if (files->storage.known.size > 0) {
+        document_become(&editor->work.document, &files->storage.known); // if saved just now
+        work_refresh(&editor->work);
+    }
 
     Document kept;
     files->backup_waits = backup_read(&files->backup, &kept) && !document_is_same(&kept, text);
     document_free(&kept);
 }
 
+// A copy that is yet to be saved is read as if it were, unless it includes its neighbours.
+static bool open_work(Work *work, const Home *home, const Document *text, const char *path,
+                      const char *copy, Problems *problems) {
+    const LevelOptions options = home_level_options(home, SOURCE_PRIVATE_COPY);
+    Problems ignored = {0};
+    const bool stands_alone =
+        copy && work_open(work, copy, document_text(text), &options, &ignored);
+    problems_clear(&ignored);
+    if (!stands_alone) {
+        work_close(work);
+    }
+    return stands_alone || work_open(work, path, document_text(text), &options, problems);
+}
+
 bool files_open(Editor *editor, const char *path, const char *starter, Problems *problems) {
     const Home *home = editor->app->home;
     char *copy = starter ? NULL : find_copy(home, path);
     const bool copied = copy && path_is_file(copy);
-    const char *read = starter ? starter : copied ? copy : path;
+    const char *present = copied ? copy : path;
 
-    const LevelOptions options = home_level_options(home, SOURCE_PRIVATE_COPY);
     Document text;
     Work work = {0};
-    const bool opened =
-        storage_read(read, &text, problems) &&
-        work_open(&work, copy ? copy : path, document_text(&text), &options, problems);
+    const bool opened = storage_read(starter ? starter : present, &text, problems) &&
+                        open_work(&work, home, &text, present, copied ? NULL : copy, problems);
     if (opened) {
         adopt(editor, &work, &text, copy ? copy : path);
         editor->files.opened_as = text_copy(text_of(path));
@@ -137,6 +153,7 @@ void files_close(Editor *editor) {
 
 static void follow_outside(Editor *editor) {
     Files *files = &editor->files;
+    files->leaving = LEAVE_NOT;
     watch_catch_up(&files->watch);
     const Outside outside = storage_follow(&files->storage, &editor->work.document);
     work_reread_includes(&editor->work);

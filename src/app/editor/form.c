@@ -172,7 +172,9 @@ void form_draw(Form *form, Widgets *widgets) {
     const float pitch = fminf(0.95F, FIELDS_HEIGHT / (float)form->field_count);
     const float height = pitch * (float)form->field_count;
     const SDL_FRect inside = widgets_card(canvas, WIDTH, height + FOOT_HEIGHT, form->title.text);
-    const float value_width = form->field_count == 1 ? inside.w - NAME_WIDTH : 6;
+    const float value_width = form->field_count == 1  ? inside.w - NAME_WIDTH
+                              : form->has_long_values ? 9.5F
+                                                      : 3;
     const int32_t radius = canvas_pixels(canvas, 0.15F);
 
     for (int32_t i = 0; i < form->field_count; i++) {

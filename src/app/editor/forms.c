@@ -2,35 +2,53 @@
 // that `flitter check` would give.
 #include "app/editor/state.h"
 
-#include "edit/entries.h"
 #include "edit/reshape.h"
 #include "edit/symbols.h"
 
+enum {
+    FOR_STRIPS = 1 << 0,
+    FOR_FIELDS = 1 << 1,
+    FOR_ALL = FOR_STRIPS | FOR_FIELDS,
+    IS_LIST = 1 << 2
+};
+
 typedef struct {
     const char *key, *meaning;
-    bool for_strips, for_fields;
+    uint32_t traits;
 } HeaderField;
 
 static const HeaderField HEADER_FIELDS[] = {
-    {"name", "shown in menus", true, true},
-    {"author", "", true, true},
-    {"place", NULL, true, true},
-    {"speed", "tiles a second, 1 to 40", true, false},
-    {"top_speed", "the speed at the end of the ramp", true, false},
-    {"ramp", "columns over which speed and difficulty rise", true, false},
-    {"scale", "tiles to a character, each way", false, true},
-    {"dawn", "seconds to hold out for a win", false, true},
-    {"barricades", "how many the player may build", false, true},
+    {"name", "shown in menus", FOR_ALL},
+    {"author", "", FOR_ALL},
+    {"place", NULL, FOR_ALL},
+    {"speed", "tiles a second, 1 to 40", FOR_STRIPS},
+    {"top_speed", "the speed at the end of the ramp", FOR_STRIPS},
+    {"ramp", "columns over which speed and difficulty rise", FOR_STRIPS},
+    {"scale", "tiles to a character, each way", FOR_FIELDS},
+    {"dawn", "seconds to hold out for a win", FOR_FIELDS},
+    {"barricades", "how many the player may build", FOR_FIELDS},
+    {"backdrop", "files of scenery, with commas between them", FOR_STRIPS | IS_LIST},
+    {"include", "files of symbols and pieces, likewise", FOR_ALL | IS_LIST},
 };
+
+static bool applies(const HeaderField *field, const Work *work) {
+    return field->traits & (level_is_field(work->sample) ? FOR_FIELDS : FOR_STRIPS);
+}
 
 static bool submit_header(Editor *editor, const Form *form, Problems *problems) {
     Work *work = &editor->work;
-    for (const FormField *field = form->fields; field < form->fields + form->field_count; field++) {
-        if (field->changed) {
-            entries_set(&work->document, &work->layout, CHAPTER_LEVEL, field->name.text,
-                        field->value);
-            work_refresh(work);
+    const FormField *typed = form->fields;
+    for (int32_t i = 0; i < COUNT_OF(HEADER_FIELDS); i++) {
+        const HeaderField *field = &HEADER_FIELDS[i];
+        if (!applies(field, work)) {
+            continue;
         }
+        if (typed->changed && (field->traits & IS_LIST)) {
+            work_set_list(work, field->key, typed->value);
+        } else if (typed->changed) {
+            work_set_entry(work, CHAPTER_LEVEL, field->key, 0, text_of(typed->value));
+        }
+        typed++;
     }
     return work_end_step_if_sound(work, problems);
 }
@@ -43,14 +61,16 @@ void forms_header(Editor *editor) {
     }
 
     form_open(&editor->form, "The level", submit_header);
+    editor->form.has_long_values = true;
     for (int32_t i = 0; i < COUNT_OF(HEADER_FIELDS); i++) {
         const HeaderField *field = &HEADER_FIELDS[i];
-        if (level_is_field(work->sample) ? field->for_fields : field->for_strips) {
-            form_add(&editor->form, field->key,
-                     entries_value(&work->layout, CHAPTER_LEVEL, field->key),
+        char *values = work_list(work, field->key);
+        if (applies(field, work)) {
+            form_add(&editor->form, field->key, text_of(values),
                      field->meaning ? field->meaning : places.text)
                 ->blank = phrase_print("not set");
         }
+        free(values);
     }
 }
 

@@ -49,6 +49,7 @@ static Lens frame_object(const World *world, int32_t kind, int32_t pixels) {
     }
 
     const float tiles = SPANS[span];
+    centre.y = SDL_clamp(centre.y, fixed_of(tiles / 2), ROWS * TILE - fixed_of(tiles / 2));
     const float scale = floorf((float)pixels / tiles);
     const int32_t height = (int32_t)scale * FRAME_HEIGHT_UNITS;
     const SDL_Rect area = level_is_field(world->level)

@@ -9,7 +9,7 @@ enum { LISTED_PIECES = 40 };
 
 static void settle_main(Editor *editor, int32_t answer) {
     if (answer == LEAVE) {
-        files_leave(editor, LEAVE_BACK, NULL);
+        saving_leave(editor, LEAVE_BACK, NULL);
     } else if (answer != CARRY_ON) {
         action_do(editor, (EditorAction)answer);
     }
@@ -19,7 +19,7 @@ void menus_main(Editor *editor) {
     static const EditorAction OFFERED[] = {ACTION_SAVE,   ACTION_SAVE_AS, ACTION_PLAY_ALL,
                                            ACTION_HEADER, ACTION_RESIZE,  ACTION_HELP};
     Question *question = &editor->question;
-    question_open(question, editor->work.sample->name, editor->work.path, settle_main);
+    question_open(question, editor->work.sample->name, editor->files.storage.path, settle_main);
     question_add(question, CARRY_ON, "Carry on editing", "Esc");
     for (int32_t i = 0; i < COUNT_OF(OFFERED); i++) {
         question_add(question, (int32_t)OFFERED[i], action_name(OFFERED[i]),
@@ -33,10 +33,10 @@ static void settle_pieces(Editor *editor, int32_t answer) {
     if (answer == NEW_PIECE) {
         forms_new_piece(editor);
     } else if (answer == GO_BACK) {
-        files_leave(editor, LEAVE_FOR_FILE, visited->paths[visited->count - 1]);
+        saving_leave(editor, LEAVE_FOR_FILE, visited->paths[visited->count - 1]);
     } else if (answer >= FIRST_INCLUDE) {
-        files_leave(editor, LEAVE_FOR_FILE,
-                    editor->work.sample->sources[answer - FIRST_INCLUDE]->path);
+        saving_leave(editor, LEAVE_FOR_FILE,
+                     editor->work.sample->sources[answer - FIRST_INCLUDE]->path);
     } else {
         editor_choose_piece(editor, answer);
     }

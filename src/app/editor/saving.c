@@ -31,10 +31,46 @@ static void celebrate(Editor *editor) {
     editor_say(editor, SAFE_COLOUR, "Saved %s", editor->work.path);
 }
 
+static void move_work(Work *work, const char *path) {
+    free(work->path);
+    work->path = text_copy(text_of(path));
+    work_reread_includes(work);
+}
+
+// The first save of a shipped file that includes its neighbours brings them all, or a level would
+// meet some of them twice, as originals and as copies.
+static bool bring_neighbours(Editor *editor, Problems *problems) {
+    const char *copy = editor->files.storage.path;
+    if (strcmp(editor->work.path, copy) == 0) {
+        return true;
+    }
+    char *folder = path_folder(editor->work.path);
+    PathList list = {0};
+    path_list_gather(&list, folder, ".level", problems);
+    for (int32_t i = 0; i < list.count; i++) {
+        char *target = path_beside(copy, text_of(list.paths[i] + strlen(folder) + 1));
+        Document text = {0};
+        if (strcmp(target, copy) != 0 && !path_is_file(target) &&
+            storage_read(list.paths[i], &text, problems)) {
+            storage_write(target, document_text(&text), problems);
+        }
+        document_free(&text);
+        free(target);
+    }
+    path_list_clear(&list);
+    free(folder);
+    if (problems->count == 0) {
+        move_work(&editor->work, copy);
+    }
+    return problems->count == 0;
+}
+
 static void save(Editor *editor, bool overwrite) {
     Problems problems = {0};
     const Saved saved =
-        storage_save(&editor->files.storage, &editor->work.document, overwrite, &problems);
+        bring_neighbours(editor, &problems)
+            ? storage_save(&editor->files.storage, &editor->work.document, overwrite, &problems)
+            : SAVE_FAILED;
     if (saved == SAVE_DONE) {
         celebrate(editor);
         go(editor);
@@ -57,7 +93,7 @@ static void settle(Editor *editor, int32_t answer) {
     if (answer == SAVE || answer == OVERWRITE) {
         save(editor, answer == OVERWRITE);
     } else if (answer == SAVE_ELSEWHERE) {
-        files_save_as(editor);
+        saving_save_as(editor);
     } else if (answer == GIVE_UP) {
         editor->files.given_up = true;
         go(editor);
@@ -77,7 +113,7 @@ void saving_ask_about_conflict(Editor *editor) {
     question_add(&editor->question, OVERWRITE, "Overwrite the file with mine", "");
 }
 
-void files_save(Editor *editor) {
+void saving_save(Editor *editor) {
     save(editor, false);
 }
 
@@ -93,25 +129,25 @@ static bool submit_path(Editor *editor, const Form *form, Problems *problems) {
         free(file);
         return false;
     }
-    free(work->path);
-    work->path = file;
-    work_reread_includes(work);
+    move_work(work, file);
     files_retarget(editor, file);
+    free(file);
     celebrate(editor);
     go(editor);
     return true;
 }
 
-void files_save_as(Editor *editor) {
-    char *stem = path_stem(editor->work.path);
-    char *path = path_beside(editor->work.path, text_of(phrase_print("%s-2.level", stem).text));
+void saving_save_as(Editor *editor) {
+    char *stem = path_stem(editor->files.storage.path);
+    char *path =
+        path_beside(editor->files.storage.path, text_of(phrase_print("%s-2.level", stem).text));
     form_open(&editor->form, "Save as", submit_path);
     form_add(&editor->form, "file", text_of(path), "The editor carries on with the new file.");
     free(path);
     free(stem);
 }
 
-void files_leave(Editor *editor, Leaving leaving, const char *path) {
+void saving_leave(Editor *editor, Leaving leaving, const char *path) {
     Files *files = &editor->files;
     char *next = path ? text_copy(text_of(path)) : NULL;
     free(files->next_path);

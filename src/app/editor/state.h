@@ -157,11 +157,11 @@ void files_tend(Editor *editor);
 // saving.c: saving and leaving, and their questions.
 
 void saving_ask_about_conflict(Editor *editor);
-void files_save(Editor *editor);
-void files_save_as(Editor *editor);
+void saving_save(Editor *editor);
+void saving_save_as(Editor *editor);
 
 // Asks first if there is unsaved work. `path` is for LEAVE_FOR_FILE.
-void files_leave(Editor *editor, Leaving leaving, const char *path);
+void saving_leave(Editor *editor, Leaving leaving, const char *path);
 
 // inspector.c
 

@@ -50,5 +50,5 @@ void trial_play(Editor *editor, bool from_cursor) {
     const Setup setup = setup_default();
     trail_clear(&editor->trail);
     editor->trail_piece = alone || (chapter && chapter->type == CHAPTER_MAP) ? work->piece : -1;
-    app_push(editor->app, play_screen(editor->app, level, &setup, NULL));
+    app_push(editor->app, trial_screen(editor->app, level, &setup, &editor->trail));
 }
