@@ -63,7 +63,7 @@ TEST(a_read_only_file_is_reported_and_left_alone) {
     const pid_t child = fork();
     if (child == 0) {
         Problems problems = {0};
-        _exit(!((geteuid() != 0 || seteuid(NOBODY) == 0) &&
+        _exit(!((geteuid() != 0 || setuid(NOBODY) == 0) &&
                 storage_save(&desk.storage, &desk.document, false, &problems) == SAVE_FAILED &&
                 strstr(problems.list[0].message, "Permission denied")));
     }

@@ -196,7 +196,8 @@ static void reveal(Screen *screen) {
     if (editor->trail.count > 0 && editor->trail_piece == editor->work.piece) {
         const Point end = editor->trail.points[editor->trail.count - 1];
         const Fixed cell = editor->viewport.tiles * TILE;
-        editor_reveal(editor, (Cell){(int32_t)(end.x / cell), (int32_t)(end.y / cell)});
+        editor_reveal(editor, (Cell){min32((int32_t)(end.x / cell), editor->viewport.width - 1),
+                                     (int32_t)(end.y / cell)});
     }
 }
 
