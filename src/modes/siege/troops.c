@@ -7,17 +7,21 @@
 // The tiles that pathfinding may go through in one tick.
 enum { PATH_BUDGET = 14000 };
 
-enum { GLANCE_TICKS = 12, STALL_TICKS = 75 };
+enum { GLANCE_TICKS = 12, SHOVE_TICKS = 30, STALL_TICKS = 75 };
 
 // In tiles.
 static const float ARRIVED = 0.2F;
 static const float NEAR_CORNER = 0.45F;
 static const float NEAR_ENOUGH = 2.5F; // for one whose post is taken, or who is hemmed in
+static const float CARRIED_OFF = 3;
 static const float STRAYED = 0.12F;
 
 // Those on the move keep some drive however they are pressed, so that they get through the rest.
 static const float LEAST_FREEDOM = 0.45F;
 static const float RETURNING_PACE = 0.4F;
+
+// In tiles: the step of one who has been held up by others, which gets past them in any corridor.
+static const float SHOVE = 0.1F;
 
 void troops_gather(World *world) {
     Crowd *squad = &siege_state(world)->squad;
@@ -131,8 +135,22 @@ static void steer(const void *context, int32_t body, float freedom, Vector *step
     if (distance > STRAYED && (walking || soldier->errand_count == 0)) {
         const float drive =
             walking ? fmaxf(freedom, LEAST_FREEDOM) : RETURNING_PACE * freedom * freedom;
-        const float share = fminf(march_step_of(tag) * drive / distance, 1);
+        const float stride = march_step_of(tag) * drive;
+        const bool shoves =
+            walking && stride > 0 && freedom < 1 && soldier->stalled_ticks > SHOVE_TICKS;
+        const float share = fminf(fmaxf(stride, shoves ? SHOVE : 0) / distance, 1);
         *step = (Vector){(goal.x - soldier->at.x) * share, (goal.y - soldier->at.y) * share};
+    }
+}
+
+// One who is shoved round a corner stays there. One who is carried off marches back.
+static void keep_post(const Terrain *terrain, Soldier *soldier) {
+    if (!terrain_sees(terrain, soldier->at, soldier->post)) {
+        soldier->post = soldier->at;
+    } else if (square_between(soldier->at, soldier->post) > CARRIED_OFF * CARRIED_OFF) {
+        const int32_t post = terrain_tile_at(terrain, soldier->post);
+        soldier->errands[soldier->errand_count++] = (Errand){post, post};
+        soldier->wants_path = true;
     }
 }
 
@@ -150,9 +168,8 @@ static void take_step(World *world, int32_t body) {
         state->siege.escaped++;
     } else if (soldier->path.count > 0) {
         follow_path(world, troop);
-    } else if (soldier->errand_count == 0 && troop_has_turn(world, troop, GLANCE_TICKS) &&
-               !terrain_sees(&state->terrain, soldier->at, soldier->post)) {
-        soldier->post = soldier->at; // shoved round a corner, it stays there
+    } else if (soldier->errand_count == 0 && troop_has_turn(world, troop, GLANCE_TICKS)) {
+        keep_post(&state->terrain, soldier);
     }
 }
 
