@@ -73,7 +73,7 @@ static void hatch(World *world, int32_t index) {
     const int32_t way = state->siege.clock % (WAY_COUNT + 1);
     const uint32_t word = state->terrain.words[nest->tile];
     if (way < WAY_COUNT ? !(terrain_open_ways(word >> AROUND_BLOCKED & UINT8_MAX) >> way & 1)
-                        : word & TILE_BLOCKED) {
+                        : (word & TILE_BLOCKED) != 0) {
         return;
     }
 

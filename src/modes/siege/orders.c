@@ -3,43 +3,65 @@
 
 #include <math.h>
 
-// A click that is this near a soldier, in tiles, selects it.
-static const float CLICK_REACH = 0.8F;
-
 static Vector point_of(const Terrain *terrain, const int32_t *arguments) {
     return (Vector){fminf((float)arguments[0] / MILLI_ONE + 1, (float)terrain->width - 1.01F),
                     fminf((float)arguments[1] / MILLI_ONE + 1, (float)terrain->height - 1.01F)};
+}
+
+Troop orders_soldier_at(const World *world, Vector at, float reach) {
+    Troop nearest = NO_TROOP;
+    float least = reach * reach;
+    for (Troop troop = NO_TROOP; troop_next(world, &troop);) {
+        const float square = square_between(siege_soldier(world, troop)->at, at);
+        if (square < least) {
+            least = square;
+            nearest = troop;
+        }
+    }
+    return nearest;
 }
 
 static void select_box(const World *world, Vector from, Vector to, bool adding) {
     const Vector middle = {(from.x + to.x) / 2, (from.y + to.y) / 2};
     const Vector half = {fabsf(to.x - from.x) / 2, fabsf(to.y - from.y) / 2};
     const bool is_click = half.x == 0 && half.y == 0;
-    Soldier *nearest = NULL;
-    float least = CLICK_REACH * CLICK_REACH;
-
     for (Troop troop = NO_TROOP; troop_next(world, &troop);) {
         Soldier *soldier = siege_soldier(world, troop);
         const bool inside = !is_click && fabsf(soldier->at.x - middle.x) <= half.x + CROWD_RADIUS &&
                             fabsf(soldier->at.y - middle.y) <= half.y + CROWD_RADIUS;
         soldier->selected = inside || (adding && soldier->selected);
-        if (is_click && square_between(soldier->at, middle) < least) {
-            least = square_between(soldier->at, middle);
-            nearest = soldier;
-        }
     }
-    if (nearest) {
-        nearest->selected = !nearest->selected;
+
+    const Troop clicked = is_click ? orders_soldier_at(world, middle, CLICK_REACH) : NO_TROOP;
+    if (clicked.index >= 0) {
+        siege_soldier(world, clicked)->selected ^= true;
     }
 }
 
-// The orders that each soldier takes by itself.
-static void tell_each(const World *world, Command command) {
+static void select_alike(const World *world, Vector at) {
+    const Troop clicked = orders_soldier_at(world, at, CLICK_REACH);
+    for (Troop troop = NO_TROOP; clicked.index >= 0 && troop_next(world, &troop);) {
+        siege_soldier(world, troop)->selected = troop.kind == clicked.kind;
+    }
+}
+
+// The orders that each soldier takes by itself. One that concerns nobody changes nothing.
+static Refusal tell_each(const World *world, Command command) {
     const int32_t group = 1 << clamp32(command.arguments[0], 0, GROUP_LIMIT);
+    const bool recalls = command.order == ORDER_RECALL;
+    bool concerns_any = command.order == ORDER_ALL;
+    for (Troop troop = NO_TROOP; troop_next(world, &troop);) {
+        const Soldier *soldier = siege_soldier(world, troop);
+        concerns_any |= (recalls ? soldier->groups & group : soldier->selected) != 0;
+    }
+    if (!concerns_any) {
+        return recalls ? REFUSAL_EMPTY_GROUP : REFUSAL_NOBODY_SELECTED;
+    }
+
     for (Troop troop = NO_TROOP; troop_next(world, &troop);) {
         Soldier *soldier = siege_soldier(world, troop);
-        if (command.order == ORDER_ALL || command.order == ORDER_RECALL) {
-            soldier->selected = command.order == ORDER_ALL || (soldier->groups & group);
+        if (command.order == ORDER_ALL || recalls) {
+            soldier->selected = !recalls || (soldier->groups & group);
         } else if (command.order == ORDER_GROUP) {
             soldier->groups = (soldier->groups & ~group) | (soldier->selected ? group : 0);
         } else if (soldier->selected) {
@@ -48,6 +70,7 @@ static void tell_each(const World *world, Command command) {
             soldier->braced = true;
         }
     }
+    return REFUSAL_NONE;
 }
 
 Refusal orders_may_build(const World *world, int32_t tile) {
@@ -99,7 +122,7 @@ static Refusal ping(const World *world, int32_t tile) {
 
 void orders_take(World *world, Command command) {
     const Terrain *terrain = &siege_state(world)->terrain;
-    const Vector at = point_of(terrain, command.arguments);
+    Vector at = point_of(terrain, command.arguments);
     Refusal refusal = REFUSAL_NONE;
     switch (command.order) {
     case NO_ORDER:
@@ -108,6 +131,9 @@ void orders_take(World *world, Command command) {
     case ORDER_ALSO:
         select_box(world, at, point_of(terrain, command.arguments + 2),
                    command.order == ORDER_ALSO);
+        break;
+    case ORDER_ALIKE:
+        select_alike(world, at);
         break;
     case ORDER_MOVE:
     case ORDER_THEN:
@@ -120,7 +146,8 @@ void orders_take(World *world, Command command) {
         refusal = ping(world, terrain_tile_at(terrain, at));
         break;
     default:
-        tell_each(world, command);
+        refusal = tell_each(world, command);
+        at = (Vector){0, 0}; // off the map, for these have no place
     }
 
     if (refusal != REFUSAL_NONE) {

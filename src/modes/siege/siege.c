@@ -215,6 +215,7 @@ const Mode SIEGE_MODE = {
             [ORDER_RECALL] = {"recall", {GROUP_NUMBER}},
             [ORDER_BUILD] = {"build", {POINT}},
             [ORDER_PING] = {"ping", {POINT}},
+            [ORDER_ALIKE] = {"alike", {POINT}},
         },
     .state_size = sizeof(SiegeState),
     .start = start,

@@ -30,6 +30,9 @@ enum { GUNFIRE_CHILL = 36 * TILE_CHILL, SOLDIER_CHILL = 44 * TILE_CHILL };
 
 #define GRENADE_RADIUS 2.0F
 
+// A click that is this near a soldier, in tiles, selects it.
+#define CLICK_REACH 0.8F
+
 // A tick with this button takes its order, and lets no time pass.
 enum { BUTTON_PAUSE = 1 << 0 };
 
@@ -44,6 +47,7 @@ typedef enum {
     ORDER_RECALL,
     ORDER_BUILD,
     ORDER_PING,
+    ORDER_ALIKE, // selects all of the kind of the soldier at a place
 } SiegeOrder;
 
 typedef enum {
@@ -57,6 +61,7 @@ typedef enum {
 typedef enum {
     REFUSAL_NONE,
     REFUSAL_NOBODY_SELECTED,
+    REFUSAL_EMPTY_GROUP,
     REFUSAL_QUEUE_FULL,
     REFUSAL_NONE_LEFT,
     REFUSAL_TOO_FAR,
@@ -219,6 +224,9 @@ void deploy_zombie(World *world, int32_t kind, int32_t index, Vector at);
 // orders.c
 
 void orders_take(World *world, Command command);
+
+// The nearest within so many tiles, or NO_TROOP.
+Troop orders_soldier_at(const World *world, Vector at, float reach);
 
 // Why a barricade could not be built on a tile of the terrain.
 Refusal orders_may_build(const World *world, int32_t tile);

@@ -9,6 +9,10 @@ static const float USUAL = 1.9F;
 // The display takes up the frame's top and bottom.
 static const float CLEAR_HEIGHT_UNITS = FRAME_HEIGHT_UNITS - 2.6F;
 
+// How far into the frame the map's edge can be panned: enough to bring it out from under the
+// display.
+static const SDL_FPoint OVERSHOOT_UNITS = {6.5F, 5};
+
 static const float GLIDE_SECONDS = 0.09F;
 
 Camera camera_over(const Terrain *terrain) {
@@ -49,13 +53,45 @@ void camera_zoom(Camera *camera, SDL_FPoint at, float factor) {
                 : (Framing){within(centre, (Vector){0, 0}, camera->size), span};
 }
 
-void camera_pan(Camera *camera, SDL_FPoint by) {
-    Framing *const framings[] = {&camera->now, &camera->goal};
-    for (int32_t i = 0; i < COUNT_OF(framings); i++) {
-        const Vector centre = {framings[i]->centre.x + by.x * camera->now.span,
-                               framings[i]->centre.y + by.y * camera->now.span};
-        framings[i]->centre = within(centre, (Vector){0, 0}, camera->size);
+static bool shows_all(const Camera *camera) {
+    return camera->goal.span >= camera->whole.span;
+}
+
+// The nearest place that a pan may bring the centre to.
+static Vector in_reach(const Camera *camera, Vector at) {
+    const float span = camera->goal.span;
+    const Vector margin = {span * (FRAME_WIDTH_UNITS / 2.0F - OVERSHOOT_UNITS.x),
+                           span * (FRAME_HEIGHT_UNITS / 2.0F - OVERSHOOT_UNITS.y)};
+    return within(at, shows_all(camera) ? camera->size : margin, camera->size);
+}
+
+void camera_look_at(Camera *camera, Vector at) {
+    if (shows_all(camera)) {
+        camera_visit(camera, at);
     }
+    camera->goal.centre = in_reach(camera, at);
+}
+
+// A zoom may have left it out of reach. From there it comes back without a jump, and goes no
+// further.
+static float step_toward(float from, float wanted, float allowed) {
+    return SDL_clamp(wanted, fminf(from, allowed), fmaxf(from, allowed)) - from;
+}
+
+void camera_pan(Camera *camera, SDL_FPoint by) {
+    const Vector from = camera->goal.centre;
+    const Vector wanted = {from.x + by.x * camera->now.span, from.y + by.y * camera->now.span};
+    const Vector allowed = in_reach(camera, wanted);
+    const Vector step = {step_toward(from.x, wanted.x, allowed.x),
+                         step_toward(from.y, wanted.y, allowed.y)};
+    camera->goal.centre = (Vector){from.x + step.x, from.y + step.y};
+    camera->now.centre = (Vector){camera->now.centre.x + step.x, camera->now.centre.y + step.y};
+}
+
+void camera_take_over(Camera *camera, const Camera *before) {
+    const Framing kept = {within(before->goal.centre, (Vector){0, 0}, camera->size),
+                          before->goal.span};
+    camera->now = camera->goal = kept.span < camera->whole.span ? kept : camera->whole;
 }
 
 // Centre and span close on their goals at one rate, which is what keeps a zoom's anchor still.

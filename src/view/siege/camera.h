@@ -24,8 +24,14 @@ void camera_visit(Camera *camera, Vector at);
 // `at` is in units from the frame's corner, and whatever is there stays there.
 void camera_zoom(Camera *camera, SDL_FPoint at, float factor);
 
-// At once, by so many units.
+// Goes to a place, and nearer only if it was showing the whole map.
+void camera_look_at(Camera *camera, Vector at);
+
+// At once, by so many units, and never far off the map.
 void camera_pan(Camera *camera, SDL_FPoint by);
+
+// Looks where another did, on a map that may have changed its size.
+void camera_take_over(Camera *camera, const Camera *before);
 
 void camera_glide(Camera *camera, float seconds);
 

@@ -7,6 +7,7 @@ enum { SLOWEST = -1, FASTEST = 2, ARROW_SHIFT = 4 };
 static const float PAN_SPEED = 20; // a second
 static const float EDGE = 0.12F;   // of the frame, in which the pointer pans
 static const float CLICK_SLIP = 0.15F;
+static const float SNAP = 0.35F; // from a click to the soldier that it means
 
 static const float ZOOM_STEP = 1.3F;
 
@@ -155,6 +156,8 @@ static void press_left(SiegeScene *scene) {
         desk->tool = TOOL_SELECT;
     } else if (is_on_minimap(scene)) {
         desk->drag = DRAG_MINIMAP;
+        camera_look_at(&scene->camera, desk->drag_from);
+        scene->camera_placed = true;
     } else if (desk->tool == TOOL_BUILD) {
         give_at(scene, ORDER_BUILD, desk->drag_from, desk->drag_from);
         desk->drag = DRAG_BUILD;
@@ -163,26 +166,43 @@ static void press_left(SiegeScene *scene) {
     }
 }
 
+// From far off a soldier is smaller than the pointer, so a click goes to the nearest on the screen.
+static void finish_box(SiegeScene *scene, bool twice) {
+    const Desk *desk = &scene->desk;
+    const World *world = &scene->game->world;
+    const float span = scene->camera.now.span;
+    const SiegeOrder order = desk->shifted ? ORDER_ALSO : ORDER_SELECT;
+    Vector at = desk_place(scene);
+    if (sqrtf(square_between(at, desk->drag_from)) > CLICK_SLIP * span) {
+        give_at(scene, order, desk->drag_from, at);
+        return;
+    }
+    const Troop clicked = orders_soldier_at(world, at, fmaxf(SNAP * span, CLICK_REACH));
+    at = clicked.index >= 0 ? siege_soldier(world, clicked)->at : at;
+    give_at(scene, twice && !desk->shifted && clicked.index >= 0 ? ORDER_ALIKE : order, at, at);
+}
+
+// The right button gives up a drag or a tool, before it gives any order.
 static void handle_button(SiegeScene *scene, const SDL_MouseButtonEvent *event) {
     Desk *desk = &scene->desk;
-    const Vector at = desk_place(scene);
+    const bool busy = desk->tool != TOOL_SELECT || desk->drag == DRAG_BOX;
+    const Uint8 dragging = desk->drag == DRAG_PAN ? SDL_BUTTON_MIDDLE : SDL_BUTTON_LEFT;
     desk->last_group = 0;
     if (event->state == SDL_RELEASED) {
-        const bool slipped =
-            sqrtf(square_between(at, desk->drag_from)) > CLICK_SLIP * scene->camera.now.span;
-        if (desk->drag == DRAG_BOX) {
-            give_at(scene, desk->shifted ? ORDER_ALSO : ORDER_SELECT,
-                    slipped ? desk->drag_from : at, at);
+        if (event->button == dragging && desk->drag == DRAG_BOX) {
+            finish_box(scene, event->clicks >= 2);
         }
-        desk->drag = DRAG_NONE;
+        desk->drag = event->button == dragging ? DRAG_NONE : desk->drag;
     } else if (event->button == SDL_BUTTON_LEFT) {
         press_left(scene);
     } else if (event->button == SDL_BUTTON_MIDDLE) {
         desk->drag = DRAG_PAN;
-    } else if (event->button == SDL_BUTTON_RIGHT && desk->tool != TOOL_SELECT) {
+    } else if (event->button == SDL_BUTTON_RIGHT && busy) {
         desk->tool = TOOL_SELECT;
+        desk->drag = DRAG_NONE;
     } else if (event->button == SDL_BUTTON_RIGHT) {
-        give_at(scene, desk->shifted ? ORDER_THEN : ORDER_MOVE, at, at);
+        give_at(scene, desk->shifted ? ORDER_THEN : ORDER_MOVE, desk_place(scene),
+                desk_place(scene));
     }
 }
 
@@ -208,6 +228,9 @@ static void build_toward(SiegeScene *scene, Vector to) {
 static void move_pointer(SiegeScene *scene, int32_t x, int32_t y) {
     Desk *desk = &scene->desk;
     const SDL_FPoint before = desk->pointer;
+    if (scene->canvas->unit == 0) {
+        return; // nothing has been drawn yet to point at
+    }
     desk->pointer = (SDL_FPoint){(float)x / scene->canvas->unit, (float)y / scene->canvas->unit};
     desk->pointing = true;
     if (desk->drag == DRAG_PAN) {
@@ -218,9 +241,20 @@ static void move_pointer(SiegeScene *scene, int32_t x, int32_t y) {
     }
 }
 
+// A menu or another window takes over, and the release of a button may never come.
+static bool is_interruption(const SDL_Event *event) {
+    return event->type == SDL_KEYDOWN ? event->key.keysym.scancode == SDL_SCANCODE_ESCAPE
+                                      : event->type == SDL_WINDOWEVENT &&
+                                            event->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+}
+
 static void handle(void *opaque, const SDL_Event *event) {
     SiegeScene *scene = opaque;
-    if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) {
+    if (is_interruption(event)) {
+        scene->desk.drag = DRAG_NONE;
+        scene->desk.tool = TOOL_SELECT;
+        scene->desk.pointing = false;
+    } else if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) {
         handle_key(scene, &event->key);
     } else if (event->type == SDL_MOUSEMOTION) {
         move_pointer(scene, event->motion.x, event->motion.y);
@@ -251,7 +285,7 @@ static void glide(void *opaque, double seconds) {
         }
     }
     if (desk->drag == DRAG_MINIMAP) {
-        scene->camera.goal.centre = minimap_place(scene, at);
+        camera_look_at(&scene->camera, minimap_place(scene, at));
     }
     camera_glide(&scene->camera, passed);
     scene->answer.seconds -= fminf(passed, scene->answer.seconds);
@@ -273,8 +307,7 @@ static void bind(void *scene, int32_t shortcut, SDL_Scancode key) {
 static void look_as(void *opaque, const void *other) {
     SiegeScene *scene = opaque;
     const SiegeScene *before = other;
-    scene->camera.now = scene->camera.goal = before->camera.goal;
-    camera_pan(&scene->camera, (SDL_FPoint){0, 0}); // which keeps it on a map that has shrunk
+    camera_take_over(&scene->camera, &before->camera);
     scene->camera_placed = true;
     scene->desk.shows_heat = before->desk.shows_heat;
 }

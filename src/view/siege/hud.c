@@ -9,12 +9,23 @@ enum { ICON_RIFLE, ICON_BARRICADE = 3, ICON_PING, ICON_HEAT, ICON_COUNT };
 
 static const char *const REFUSALS[] = {
     [REFUSAL_NOBODY_SELECTED] = "Select soldiers first: click one, or drag a box",
+    [REFUSAL_EMPTY_GROUP] = "Nobody is in that group: Ctrl and its digit put the selected in",
     [REFUSAL_QUEUE_FULL] = "They can remember no more orders",
     [REFUSAL_NONE_LEFT] = "No barricades are left",
     [REFUSAL_TOO_FAR] = "A soldier must be near, and in sight of it",
     [REFUSAL_IN_THE_WAY] = "Something is in the way",
     [REFUSAL_RECHARGING] = "The bat is still catching its breath",
 };
+
+// The first is for when time has been stopped.
+static const char *const PROMPTS[] = {
+    [TOOL_SELECT] = "Time stands still while you give orders",
+    [TOOL_BUILD] = "Click or drag to build, and right-click to stop",
+    [TOOL_PING] = "Click where the horde should go",
+};
+
+// In units.
+static const SDL_FPoint NOTICE = {FRAME_WIDTH_UNITS / 2.0F, 14.8F};
 
 SDL_FRect hud_button_box(DeskKey key) {
     return (SDL_FRect){0.4F + 1.78F * (float)key, 16.3F, 1.68F, 1.3F};
@@ -37,6 +48,16 @@ static void draw_plated(Canvas *canvas, float x, Style style, const char *words)
     const SDL_Rect box = label_measure(canvas, at, style, words);
     meter_plate(canvas, (float)box.x / canvas->unit - 0.45F,
                 (float)(box.x + box.w) / canvas->unit + 0.45F);
+    label_draw(canvas, at, style, words);
+}
+
+// Words over the field, on a ground that fades with them.
+static void draw_notice(Canvas *canvas, SDL_FPoint place, Style style, const char *words) {
+    const SDL_Point at = canvas_point(canvas, place.x, place.y);
+    const SDL_Rect box = label_measure(canvas, at, style, words);
+    const int32_t margin = canvas_pixels(canvas, 0.8F * style.size);
+    shape_rounded(canvas, (SDL_Rect){box.x - margin, at.y - margin, box.w + 2 * margin, 2 * margin},
+                  margin, faded(INK, 0.85F * (float)style.colour.a / UINT8_MAX));
     label_draw(canvas, at, style, words);
 }
 
@@ -72,7 +93,8 @@ static Phrase describe_goal(const World *world) {
     const int32_t nests = objects_live(&world->objects, SIEGE_NEST);
     if (night > 0) {
         const int64_t left = ceil_divide(max32(night - siege->clock, 0), TICKS_PER_SECOND);
-        return phrase_print("Dawn in %s", clock_face((int32_t)left).text);
+        return phrase_print("%s in %s", siege->has_exit ? "Get out, or dawn" : "Dawn",
+                            clock_face((int32_t)left).text);
     }
     if (siege->has_exit) {
         return siege->escaped > 0
@@ -143,8 +165,9 @@ static void draw_button(const SiegeScene *scene, DeskKey key) {
                    view_key_name(scene->desk.keys[key]));
     }
     if (hovered) {
-        label_draw(canvas, canvas_point(canvas, box.x, box.y - 0.4F),
-                   (Style){0.4F, PAPER, .shadowed = true}, DESK_POINTING.shortcuts[key].meaning);
+        draw_notice(canvas, (SDL_FPoint){box.x + 0.3F, box.y - 0.5F},
+                    (Style){0.4F, PAPER, .align = ALIGN_LEFT},
+                    DESK_POINTING.shortcuts[key].meaning);
     }
 }
 
@@ -166,15 +189,13 @@ void hud_draw_siege(void *opaque) {
     }
     minimap_draw(scene);
 
-    const SDL_Point notice = canvas_point(canvas, FRAME_WIDTH_UNITS / 2.0F, 15.2F);
     if (scene->answer.refusal != REFUSAL_NONE && scene->answer.seconds > 0) {
-        label_draw(
-            canvas, notice,
-            (Style){0.52F, faded(RED, 3 * scene->answer.seconds), ALIGN_CENTRE, .shadowed = true},
-            REFUSALS[scene->answer.refusal]);
-    } else if (scene->desk.frozen) {
-        label_draw(canvas, notice, (Style){0.52F, CYAN, ALIGN_CENTRE, .shadowed = true},
-                   "Time stands still while you give orders");
+        draw_notice(canvas, NOTICE,
+                    (Style){0.5F, faded(RED, 3 * scene->answer.seconds), .align = ALIGN_CENTRE},
+                    REFUSALS[scene->answer.refusal]);
+    } else if (scene->desk.frozen || scene->desk.tool != TOOL_SELECT) {
+        draw_notice(canvas, NOTICE, (Style){0.5F, CYAN, .align = ALIGN_CENTRE},
+                    PROMPTS[scene->desk.tool]);
     }
 }
 

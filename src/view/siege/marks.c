@@ -6,30 +6,36 @@ enum { SHOWN_ROUTE_LIMIT = 60 };
 
 static void paint_route(const Take *take, const Soldier *soldier, float opacity) {
     const Terrain *terrain = &take->state->terrain;
+    const float stroke = take_stroke(take, 0.03F) + 0.5F;
     SDL_FPoint from = take_point(take, take_lagging(take, soldier->before, soldier->at));
     for (int32_t i = soldier->waypoint; i < soldier->path.count; i++) {
         const SDL_FPoint to = take_point(take, terrain_middle(terrain, soldier->path.tiles[i]));
-        easel_line(take->easel, from, to, take_stroke(take, 0.03F), faded(CYAN, opacity));
+        easel_line(take->easel, from, to, stroke, faded(CYAN, opacity));
         from = to;
     }
     for (int32_t i = 0; i < soldier->errand_count; i++) {
         const SDL_FPoint post = take_point(take, terrain_middle(terrain, soldier->errands[i].post));
         if (i > 0 || soldier->path.count == 0) {
-            easel_line(take->easel, from, post, take_stroke(take, 0.03F), faded(CYAN, opacity / 2));
+            easel_line(take->easel, from, post, stroke, faded(CYAN, 0.7F * opacity));
         }
-        easel_ring(take->easel, post, take_stroke(take, 0.16F), take_stroke(take, 0.05F),
-                   faded(CYAN, 0.7F));
+        easel_ring(take->easel, post, take_stroke(take, 0.16F) + 1, stroke, faded(CYAN, 0.9F));
         from = post;
     }
 }
 
 void marks_paint_routes(const Take *take) {
     const World *world = take->world;
-    const int32_t every = siege_soldiers(world) / SHOWN_ROUTE_LIMIT + 1;
-    const float opacity = 0.08F + 0.6F / (float)(2 + siege_soldiers(world) / every);
+    int32_t selected = 0;
+    for (Troop troop = NO_TROOP; troop_next(world, &troop);) {
+        selected += siege_soldier(world, troop)->selected;
+    }
+    const int32_t every = selected / SHOWN_ROUTE_LIMIT + 1;
+    const float opacity = 0.12F + 1.5F / (float)(2 + min32(selected, SHOWN_ROUTE_LIMIT));
+
+    int32_t number = 0;
     for (Troop troop = NO_TROOP; troop_next(world, &troop);) {
         const Soldier *soldier = siege_soldier(world, troop);
-        if (soldier->selected && soldier->turn / TURN_STRIDE % every == 0) {
+        if (soldier->selected && number++ % every == 0) {
             paint_route(take, soldier, opacity);
         }
     }
@@ -53,7 +59,7 @@ static void paint_answer(const Take *take) {
     if (answer->seconds > 0 && answer->refusal == REFUSAL_NONE) {
         easel_ring(take->easel, at, size * (0.3F + 4 * answer->seconds), size / 6,
                    faded(CYAN, 3 * answer->seconds));
-    } else if (answer->seconds > 0) {
+    } else if (answer->seconds > 0 && answer->at.x > 0) {
         for (int32_t side = -1; side <= 1; side += 2) {
             const SDL_FPoint arm = {0.6F * size, 0.6F * size * (float)side};
             easel_line(take->easel, (SDL_FPoint){at.x - arm.x, at.y - arm.y},
