@@ -1,4 +1,5 @@
 // The loops as they are rendered, and as they reach the device.
+#include "view/sound/music.h"
 #include "game/modes.h"
 #include "unit/listening.h"
 #include "view/sound/limiter.h"
@@ -70,26 +71,35 @@ TEST(a_loop_comes_round_without_losing_a_frame) {
     assert_true(worst < 1e-5F);
 }
 
-// Changes tune, volume and pause every tenth of a second, at random.
-static void fidget(Sound *sound, int32_t beat, void *context) {
-    Random *random = context;
-    if (beat % (BEATS_A_SECOND / 10) == 0) {
-        const Level wood = {.vocabulary = MODE_VOCABULARIES[0], .place = 1};
-        sound_play_music(sound, one_in(random, 2) ? &wood : NULL);
-        sound_set_volumes(sound, one_in(random, 3) ? 0 : 100, 100);
-        sound_pause(sound, one_in(random, 2));
-    }
+// A loop of one frame, in which any jump is the player's doing. `high_byte` is its level.
+static const char *steady_loop(const char *name, char high_byte) {
+    char wav[] = "RIFF\x28\0\0\0WAVEfmt \x10\0\0\0\1\0\2\0\0\x7d\0\0\0\xf4\1\0\4\0\x10\0"
+                 "data\4\0\0\0\0?\0?";
+    wav[sizeof wav - 2] = wav[sizeof wav - 4] = high_byte;
+    return scratch_write_bytes(name, wav, sizeof wav - 1);
 }
 
 TEST(no_change_of_tune_volume_or_pause_clicks) {
-    enum { OPENING_FRAMES = 3 * SOUND_RATE };
-    const float sharpest =
-        fmaxf(recording_sharpness(recording_part(rendered_file("title"), 0, OPENING_FRAMES)),
-              recording_sharpness(recording_part(rendered_file("wood"), 0, OPENING_FRAMES)));
-    Random random = {.seed = 1};
-    const Recording heard = record(fidget, &random, OPENING_FRAMES / BEAT_FRAMES);
-    assert_true(recording_level(heard) > QUIETEST_LEVEL / 2);
-    assert_true(recording_sharpness(heard) <= sharpest);
+    enum { CHANGES = 30, STRETCH = SOUND_RATE / 5 };
+    static Stereo frames[CHANGES * STRETCH];
+    const char *const loops[] = {steady_loop("high.wav", 64), steady_loop("low.wav", 16)};
+    FOR_SEEDS(random, 3) {
+        Music *music = music_new();
+        for (int32_t change = 0; change < CHANGES; change++) {
+            if (one_in(&random, 2)) {
+                assert_true(music_play(music, loops[one_in(&random, 2)]));
+            }
+            music_set_gain(music, one_in(&random, 4) ? 0 : 1);
+            music_muffle(music, one_in(&random, 2));
+            music_duck(music, one_in(&random, 4) ? STRETCH / 2 : 0);
+            music_render(music, &frames[change * STRETCH], STRETCH);
+        }
+        music_free(music);
+
+        const Recording heard = {frames, COUNT_OF(frames)};
+        assert_true(recording_peak(heard) > 0.1F);
+        assert_true(recording_sharpness(heard) < 0.001F);
+    }
 }
 
 typedef struct {
