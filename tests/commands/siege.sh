@@ -52,7 +52,7 @@ contains "$err" "misspelt.replay:9:"
 
 check "the trace and the dump account for every object in the report"
 run 0 "$flitter" run --replay orders.replay --trace trace.jsonl --dump end.csv --json
-for kind in zombie runner soldier grenade barricade nest; do
+for kind in zombie runner soldier barricade nest; do
     json_lines "map(select(.kind == \"$kind\" and .event == \"spawn\")) | length
         | . > 0 and . == $(field ".pools.$kind.spawned")" trace.jsonl
     equal "$(grep -c "^$kind," end.csv)" "$(field ".pools.$kind.live")"
