@@ -1,4 +1,5 @@
 // The levels of each mode, as a grid of cards. The last card starts a new level in the editor.
+#include "app/editor/editor.h"
 #include "app/screens.h"
 
 #include "app/controls.h"
@@ -90,7 +91,7 @@ static void edit(Picker *picker) {
                       : shelf_start_level(app->home, mode_shown(picker), app->problems);
     if (path) {
         fill_shelf(picker, path);
-        app_push(app, play_screen_for(app, path, ANY_SEED));
+        app_push(app, editor_screen(app, path));
     }
     free(path);
 }

@@ -2,6 +2,7 @@
 #include "cli/stage.h"
 
 #include "app/editor/editor.h"
+#include "app/window.h"
 
 #include <unistd.h>
 
@@ -12,9 +13,9 @@ static ExitStatus edit_command(const Call *call) {
         return EXIT_USAGE;
     }
 
-    App app;
+    App app = {0};
     Screen *screen = NULL;
-    if (app_open(&app, call->home, call->problems)) {
+    if (window_find_display(call->problems) && app_open(&app, call->home, call->problems)) {
         screen = access(path, F_OK) == 0 ? editor_screen(&app, path)
                                          : editor_screen_for_new(&app, path, mode);
     }

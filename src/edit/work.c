@@ -89,12 +89,30 @@ static char *write_sample(Work *work) {
     return memory_file_close(&memory);
 }
 
+// A wrong value or a faulty legend line leaves a level that will still do. An unknown mode or a
+// missing include does not.
+static Level *open_sample(const Work *work, const char *text, Problems *problems) {
+    LevelOptions options = work->options;
+    options.keep_faulty = true;
+    Problems found = {0};
+    Level *sample = work_compile(work->path, text_of(text), options, &found);
+    const bool is_faulty = problems_errors(&found) > 0;
+    while (is_faulty && sample->backdrop_count > 0) {
+        level_close(sample->backdrops[--sample->backdrop_count]);
+    }
+    if (!sample->surveyed || sample->route.step_count == 0) {
+        problems_absorb(problems, &found);
+        level_close(sample);
+        sample = NULL;
+    }
+    problems_clear(&found);
+    return sample;
+}
+
 static void read_sample(Work *work, Problems *problems) {
     char *text = write_sample(work);
     const uint64_t hash = hash_text(1, text);
-    Level *sample = hash == work->sample_hash
-                        ? NULL
-                        : work_compile(work->path, text_of(text), work->options, problems);
+    Level *sample = hash == work->sample_hash ? NULL : open_sample(work, text, problems);
     if (sample) {
         level_close(work->sample);
         work->sample = sample;

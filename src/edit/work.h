@@ -1,8 +1,7 @@
 // A level that is being edited: its text, and all that is worked out from that text.
 //
 // Every edit changes the document and then calls work_refresh, so nothing here can disagree with
-// what would be saved. The map may have mistakes. Only the header and legend need to have been
-// sound once.
+// what would be saved. The text may have mistakes.
 #pragma once
 
 #include "edit/board.h"
@@ -18,13 +17,14 @@ typedef struct {
     int32_t piece; // which of the sections with panels is on the board, counted from 0
     Board board;
 
-    // A level with the last sound header and legend, and a map of nothing.
+    // A level with the last usable header and legend, and a map of nothing.
     Level *sample;
     int64_t sample_version; // rises whenever that is another
     uint64_t sample_hash;
 } Work;
 
-// False, with messages, if the header or legend has mistakes. It is to be closed either way.
+// False, with messages, if the mode, the format or an include is wrong. It is to be closed either
+// way.
 bool work_open(Work *work, const char *path, Text text, const LevelOptions *options,
                Problems *problems);
 void work_close(Work *work);

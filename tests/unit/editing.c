@@ -198,6 +198,16 @@ TEST(a_change_that_spoils_the_level_is_taken_back) {
     work_close(&work);
 }
 
+TEST(a_level_with_mistakes_opens_and_can_be_mended) {
+    Work work = work_of(
+        replaced(replaced(UNTIDY, "drop=2", "drop=200"), "[Level]", "[Level]\r\nspeed = 0"));
+    set(&work, CHAPTER_LEVEL, "speed", "");
+    assert_true(work_end_step_if_sound(&work, &(Problems){0}));
+    symbols_define(&work, 'W', "spider drop=2");
+    assert_string_equal(text_in(&work), UNTIDY);
+    work_close(&work);
+}
+
 TEST(a_resized_field_keeps_its_wall_and_its_comments) {
     Work work = work_of(YARD);
     assert_true(reshape_resize(&work, 7, 5, NULL));
@@ -349,6 +359,7 @@ GROUP(editing, cmocka_unit_test(panels_join_into_one_grid),
       cmocka_unit_test(a_key_that_repeats_is_edited_as_a_list),
       cmocka_unit_test(missing_sections_are_added),
       cmocka_unit_test(a_change_that_spoils_the_level_is_taken_back),
+      cmocka_unit_test(a_level_with_mistakes_opens_and_can_be_mended),
       cmocka_unit_test(a_resized_field_keeps_its_wall_and_its_comments),
       cmocka_unit_test(new_columns_carry_on_the_rock),
       cmocka_unit_test(random_edits_survive_saving_and_undo_to_the_original_bytes));

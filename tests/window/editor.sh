@@ -182,7 +182,7 @@ contains new.level 'name = Wide yard'
 matches new.level '^[^;>]{70}$'
 run 0 "$flitter" check -q new.level
 
-check "a file whose header has a mistake is refused, with its line"
-printf '[level]\nsped = 3\n' >bad.level
+check "a file of an unknown mode is refused, with its line"
+printf '[level]\nmode = chess\n' >bad.level
 run 1 "$flitter" edit bad.level
-contains "$err" "bad.level:2:1: error: unknown key 'sped'"
+contains "$err" "bad.level:2:8: error: unknown mode 'chess'"

@@ -170,7 +170,6 @@ static void frame(Screen *screen, double seconds) {
     (void)seconds;
     Editor *editor = (Editor *)screen;
     editor->now = progress_now();
-    SDL_ShowCursor(SDL_ENABLE);
     follow_work(editor);
     tools_catch_up(editor);
     files_tend(editor);

@@ -4,7 +4,7 @@
 #include "app/app.h"
 
 // Edits a file. One that comes with the game is saved as a copy in the player's own folder. NULL,
-// with messages, if it cannot be read or its header has mistakes.
+// with messages, if it cannot be read or its mode or an include is wrong.
 Screen *editor_screen(App *app, const char *path);
 
 // Edits a file that does not exist yet, beginning from the mode's starter level.
