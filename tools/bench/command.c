@@ -38,12 +38,10 @@ static pid_t spawn(const char *const *words) {
                                      O_WRONLY | O_CREAT | O_TRUNC, S_IRUSR | S_IWUSR);
     posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
 
-    const union {
-        const char *const *given;
-        char *const *taken; // POSIX promises not to write to them
-    } arguments = {words};
+    char *const *arguments; // POSIX promises not to write to them
+    memcpy(&arguments, &words, sizeof arguments);
     pid_t child;
-    const int error = posix_spawnp(&child, words[0], &actions, NULL, arguments.taken, environ);
+    const int error = posix_spawnp(&child, words[0], &actions, NULL, arguments, environ);
     posix_spawn_file_actions_destroy(&actions);
     if (error != 0) {
         bench_fail("cannot run '%s': %s", words[0], strerror(error));

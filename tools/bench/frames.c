@@ -8,7 +8,8 @@
 #include <glob.h>
 #include <math.h>
 
-enum { FRAMES_PER_LEVEL = 300, SOLVING_SECONDS = 120 };
+// A view may make its sprites a few to a frame, so no frame of the opening is skipped.
+enum { OPENING_TICKS = 400, SAMPLES_PER_LEVEL = 200, SOLVING_SECONDS = 120 };
 
 typedef enum {
     MEASURE_USUAL,
@@ -61,10 +62,12 @@ static void time_frames(Screen *screen, double seconds[MEASURE_COUNT]) {
     }
 
     Samples frames = {0};
-    const int64_t stride = max64(solution.ticks / FRAMES_PER_LEVEL, 1);
+    const int64_t stride = max64(solution.ticks / SAMPLES_PER_LEVEL, 1);
     for (int64_t tick = 0; tick < solution.ticks; tick++) {
         const double step = screen_step(screen, solution.strides[tick].command);
-        if (tick % stride == 0) {
+        if (tick < OPENING_TICKS) {
+            samples_add(&frames, step + screen_draw(screen));
+        } else if (tick % stride == 0) {
             add_frames(&frames, screen, step, stride);
         }
     }
