@@ -5,6 +5,7 @@
 // In tiles to a unit.
 static const float NEAREST = 0.36F;
 static const float USUAL = 1.9F;
+static const float SURROUNDINGS = 1.8F; // more than an army needs, to show what it faces
 
 // The display takes up the frame's top and bottom.
 static const float CLEAR_HEIGHT_UNITS = FRAME_HEIGHT_UNITS - 2.6F;
@@ -28,12 +29,36 @@ static Vector within(Vector at, Vector margin, Vector size) {
                     SDL_clamp(at.y, inset.y, size.y - inset.y)};
 }
 
-void camera_visit(Camera *camera, Vector at) {
-    const float span = camera->whole.span < 1.4F * USUAL && camera->goal.span == camera->whole.span
-                           ? camera->whole.span
-                           : fminf(camera->goal.span, USUAL);
+// It stays as near as it was, if that shows enough. A small map is left whole.
+static void frame(Camera *camera, Vector at, float least_span) {
+    const float widest = camera->whole.span;
+    const bool stays_whole = widest < 1.4F * USUAL && camera->goal.span == widest;
+    const float span =
+        stays_whole ? widest
+                    : SDL_clamp(fminf(camera->goal.span, USUAL), fminf(least_span, widest), widest);
     const Vector margin = {span * FRAME_WIDTH_UNITS / 2, span * CLEAR_HEIGHT_UNITS / 2};
     camera->goal = (Framing){within(at, margin, camera->size), span};
+}
+
+void camera_visit(Camera *camera, Vector at) {
+    frame(camera, at, 0);
+}
+
+void camera_visit_soldiers(Camera *camera, const World *world) {
+    Vector lows[2] = {camera->size, camera->size}; // of those who are not selected, and who are
+    Vector highs[2] = {{0, 0}, {0, 0}};
+    for (Troop troop = NO_TROOP; troop_next(world, &troop);) {
+        const Soldier *soldier = siege_soldier(world, troop);
+        Vector *low = &lows[soldier->selected];
+        Vector *high = &highs[soldier->selected];
+        *low = (Vector){fminf(low->x, soldier->at.x), fminf(low->y, soldier->at.y)};
+        *high = (Vector){fmaxf(high->x, soldier->at.x), fmaxf(high->y, soldier->at.y)};
+    }
+    const bool any = highs[true].x > 0;
+    const Vector extent = {highs[any].x - lows[any].x, highs[any].y - lows[any].y};
+    const float span = fmaxf(extent.x / FRAME_WIDTH_UNITS, extent.y / CLEAR_HEIGHT_UNITS);
+    frame(camera, (Vector){lows[any].x + extent.x / 2, lows[any].y + extent.y / 2},
+          span + fminf(span, SURROUNDINGS));
 }
 
 Vector camera_place(Framing framing, SDL_FPoint at) {

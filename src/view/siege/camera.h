@@ -1,7 +1,7 @@
 // What part of the field the player looks at. It glides to wherever it is sent.
 #pragma once
 
-#include "crowd/terrain.h"
+#include "modes/siege/siege.h"
 #include "view/lens.h"
 
 typedef struct {
@@ -20,6 +20,9 @@ Camera camera_over(const Terrain *terrain);
 
 // Goes to a place, near enough to tell figures apart.
 void camera_visit(Camera *camera, Vector at);
+
+// Goes to the selected soldiers, or else to all, from far enough off to show every one.
+void camera_visit_soldiers(Camera *camera, const World *world);
 
 // `at` is in units from the frame's corner, and whatever is there stays there.
 void camera_zoom(Camera *camera, SDL_FPoint at, float factor);

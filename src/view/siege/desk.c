@@ -80,7 +80,7 @@ static void give_at(SiegeScene *scene, SiegeOrder order, Vector from, Vector to)
 }
 
 static void visit_soldiers(SiegeScene *scene) {
-    camera_visit(&scene->camera, troops_centre(&scene->game->world));
+    camera_visit_soldiers(&scene->camera, &scene->game->world);
 }
 
 static void press(SiegeScene *scene, DeskKey key, bool by_button) {
