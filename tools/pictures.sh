@@ -26,7 +26,7 @@ frame() {
 mkdir -p assets/pictures
 frame flight levels/flight/02-*.level --ticks 3560 --size 960x540
 frame xray levels/flight/01-*.level --ticks 1750 --xray
-frame horde levels/horde/02-*.level --ticks 1730 --size 960x540
+frame horde levels/horde/02-*.level --ticks 1740 --size 960x540
 
 "$flitter" map levels/flight/01-*.level --columns 120:239 -o "$scratch/drawn.png"
 keep map
