@@ -1,14 +1,13 @@
 #include "check/siege/captain.h"
 
+#include "check/siege/lure.h"
 #include "crowd/sight.h"
-
-#include <math.h>
 
 // One order in each turn is for the soldiers' feet, one for the bat and the rest for barricades.
 enum { TURN_TICKS = 20, PING_TICK = 1, LULL_TICKS = SECONDS(8) };
 
 // In tiles.
-enum { LURE_DISTANCE = 30, FAR_OFF = 16, NEW_GOAL = 6 };
+enum { FAR_OFF = 16, NEST_REACH = 6, NEW_GOAL = 6 };
 
 static Command order_at(const Terrain *terrain, SiegeOrder order, int32_t tile) {
     return (Command){.order = (uint8_t)order,
@@ -41,6 +40,22 @@ static int32_t warmer(const SiegeState *state, int32_t best, int32_t tile) {
     return state->heat.chills[tile] < state->heat.chills[best] ? tile : best;
 }
 
+// The one with the largest waves for the walk to it, or 0.
+static int32_t find_nest(const World *world) {
+    int32_t best = 0;
+    uint32_t least = HEAT_UNREACHED;
+    for (int32_t i = 0; i < objects_live(&world->objects, SIEGE_NEST); i++) {
+        const int32_t tile = siege_buildings(world, SIEGE_NEST)[i].tile;
+        const uint32_t chill = siege_state(world)->heat.chills[tile];
+        const uint32_t cost = chill / (uint32_t)siege_values(world, SIEGE_NEST, i)[NEST_WAVE];
+        if (chill != HEAT_UNREACHED && cost < least) {
+            least = cost;
+            best = tile;
+        }
+    }
+    return best;
+}
+
 // 0 if there is nothing that the soldiers can get to.
 static int32_t find_goal(Captain *captain, const World *world) {
     const SiegeState *state = world->state;
@@ -53,10 +68,7 @@ static int32_t find_goal(Captain *captain, const World *world) {
         }
         return captain->exit;
     }
-    int32_t goal = 0;
-    for (int32_t i = 0; i < objects_live(&world->objects, SIEGE_NEST); i++) {
-        goal = warmer(state, goal, siege_buildings(world, SIEGE_NEST)[i].tile);
-    }
+    int32_t goal = find_nest(world);
     for (int32_t body = goal > 0 ? state->horde.count : 0; body < state->horde.count; body++) {
         if (state->horde.bodies.tags[body] != CROWD_GONE) {
             goal = warmer(state, goal,
@@ -81,65 +93,92 @@ static Command send(Captain *captain, const World *world, int32_t tile) {
     return tile > 0 ? order_at(terrain, ORDER_MOVE, tile) : (Command){.order = ORDER_HALT};
 }
 
-static Command lead(Captain *captain, const World *world) {
-    const Plan *plan = &captain->plan;
-    const int32_t clock = siege_of(world)->clock;
-    if (plan->camp && !captain->marching) {
-        captain->camped |= captain->sent_to > 0 && !are_walking(world);
-        captain->last_threat =
-            !captain->camped || is_threatened(world, FAR_OFF) ? clock : captain->last_threat;
-        captain->marching =
-            world->level->field.dawn_seconds == 0 && clock - captain->last_threat > LULL_TICKS;
-        return send(captain, world, captain->camped ? 0 : plan->camp->tile);
+// Deals the soldiers out among the camp's doors, a click at a time, and then selects them all.
+static Command deal(Captain *captain, const World *world) {
+    const Camp *camp = captain->plan.camp;
+    const Terrain *terrain = &siege_state(world)->terrain;
+    if (captain->doors_manned == camp->door_count) {
+        captain->dealt = true;
+        captain->sent_to = camp->middle;
+        return (Command){.order = ORDER_ALL};
     }
 
+    const bool is_first = captain->clicks == 0;
+    int32_t skip = captain->doors_manned + captain->clicks++ * camp->door_count;
+    for (Troop troop = NO_TROOP; troop_next(world, &troop);) {
+        if (skip-- == 0) {
+            const Vector at = siege_soldier(world, troop)->at;
+            const Milli x = (Milli)((at.x - 1) * MILLI_ONE);
+            const Milli y = (Milli)((at.y - 1) * MILLI_ONE);
+            return (Command){.order = is_first ? ORDER_SELECT : ORDER_ALSO,
+                             .arguments = {x, y, x, y}};
+        }
+    }
+    captain->clicks = 0;
+    return order_at(terrain, ORDER_MOVE, camp_post(terrain, &camp->doors[captain->doors_manned++]));
+}
+
+static Command hold_camp(Captain *captain, const World *world) {
+    const int32_t clock = siege_of(world)->clock;
+    captain->camped |= captain->sent_to > 0 && !are_walking(world);
+    captain->last_threat =
+        !captain->camped || is_threatened(world, FAR_OFF) ? clock : captain->last_threat;
+    captain->marching =
+        world->level->field.dawn_seconds == 0 && clock - captain->last_threat > LULL_TICKS;
+    return send(captain, world, captain->camped ? 0 : captain->plan.camp->middle);
+}
+
+static bool is_at_nest(const World *world, int32_t goal) {
+    const Terrain *terrain = &siege_state(world)->terrain;
+    const Vector centre = troops_centre(world);
+    const Vector at = terrain_middle(terrain, goal);
+    return goal == find_nest(world) && goal > 0 &&
+           square_between(centre, at) < NEST_REACH * NEST_REACH &&
+           terrain_sees(terrain, centre, at);
+}
+
+static Command march(Captain *captain, const World *world) {
     // A ping's heat would be taken for the soldiers' own, so the goal is kept while one lasts.
     const bool pinging = siege_of(world)->ping_age < PING_TICKS + SECONDS(1);
     captain->goal = pinging && captain->goal > 0 ? captain->goal : find_goal(captain, world);
-    return send(captain, world, is_threatened(world, plan->wariness) ? 0 : captain->goal);
+    const bool fights =
+        is_threatened(world, captain->plan.wariness) || is_at_nest(world, captain->goal);
+    return send(captain, world, fights ? 0 : captain->goal);
 }
 
-// A good walk from the soldiers, and as far as can be from where they are bound.
-static Command lure(const Captain *captain, const World *world) {
-    const SiegeState *state = world->state;
-    const Terrain *terrain = &state->terrain;
-    if (state->siege.ping_age < PING_RECHARGE_TICKS || !is_threatened(world, FAR_OFF / 2.0F)) {
-        return (Command){0};
-    }
-    const Vector bound =
-        captain->goal > 0 ? terrain_middle(terrain, captain->goal) : troops_centre(world);
-    int32_t best = 0;
-    float furthest = 0;
-    for (int32_t tile = 0; tile < terrain_tile_count(terrain); tile++) {
-        if (state->heat.chills[tile] < GUNFIRE_CHILL + LURE_DISTANCE * TILE_CHILL &&
-            square_between(bound, terrain_middle(terrain, tile)) > furthest) {
-            furthest = square_between(bound, terrain_middle(terrain, tile));
-            best = tile;
-        }
-    }
-    return best > 0 ? order_at(terrain, ORDER_PING, best) : (Command){0};
+static Command ping(const Captain *captain, const World *world) {
+    const bool passing = captain->exit > 0;
+    const int32_t tile = siege_of(world)->ping_age < PING_RECHARGE_TICKS
+                             ? 0
+                             : lure_find(world, passing ? LURE_ASIDE : LURE_BACK);
+    return tile > 0 ? order_at(&siege_state(world)->terrain, ORDER_PING, tile) : (Command){0};
 }
 
 // Each tile of the camp's mouth is looked at in its turn.
-static Command fortify(const Captain *captain, const World *world) {
+static Command fortify(Captain *captain, const World *world) {
     const Camp *camp = captain->plan.camp;
-    if (!captain->camped || captain->marching || camp->mouth_count == 0) {
-        return (Command){0};
-    }
-    const int32_t clock = siege_of(world)->clock;
-    const int32_t tile = camp->mouth[(clock + clock / SECONDS(7)) % camp->mouth_count];
+    captain->mouth_turn = (captain->mouth_turn + 1) % camp->mouth;
+    const int32_t tile = camp_mouth_tile(camp, captain->mouth_turn);
     return orders_may_build(world, tile) == REFUSAL_NONE
                ? order_at(&siege_state(world)->terrain, ORDER_BUILD, tile)
                : (Command){0};
 }
 
 Command captain_command(Captain *captain, const World *world) {
+    const Plan *plan = &captain->plan;
     const int32_t phase = siege_of(world)->clock % TURN_TICKS;
-    if (captain->plan.idle) {
+    const bool holds_camp = plan->camp && !captain->marching;
+    if (plan->idle) {
         return (Command){0};
     }
-    if (phase == PING_TICK && captain->plan.pings) {
-        return lure(captain, world);
+    if (plan->splits && !captain->dealt) {
+        return deal(captain, world);
     }
-    return phase == 0 ? lead(captain, world) : fortify(captain, world);
+    if (phase == 0) {
+        return holds_camp ? hold_camp(captain, world) : march(captain, world);
+    }
+    if (phase == PING_TICK && plan->pings) {
+        return ping(captain, world);
+    }
+    return holds_camp ? fortify(captain, world) : (Command){0};
 }

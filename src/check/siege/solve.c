@@ -16,14 +16,16 @@ enum { NO_CAMP = -1 };
 
 typedef struct {
     int32_t camp; // by rank
+    bool splits;
     float wariness;
     bool pings;
 } Attempt;
 
 static const Attempt ATTEMPTS[] = {
-    {0, 7, true},       {NO_CAMP, 7, true}, {NO_CAMP, 0, true}, {NO_CAMP, 4, true},
-    {1, 4, true},       {2, 7, true},       {3, 4, true},       {NO_CAMP, 10, false},
-    {NO_CAMP, 2, true}, {0, 4, false},      {1, 10, false},
+    {0, true, 7, true},        {0, false, 7, true},       {NO_CAMP, false, 7, true},
+    {NO_CAMP, false, 0, true}, {NO_CAMP, false, 4, true}, {1, false, 4, true},
+    {1, true, 7, true},        {2, false, 7, true},       {NO_CAMP, false, 10, false},
+    {NO_CAMP, false, 2, true}, {0, false, 4, false},
 };
 
 typedef struct {
@@ -122,8 +124,9 @@ static void solve(const Level *level, const Request *request, Solution *solution
     for (const Attempt *next = ATTEMPTS;
          next < ATTEMPTS + COUNT_OF(ATTEMPTS) && !won && !bot.stopped; next++) {
         const Camp *camp = next->camp == NO_CAMP ? NULL : &camps[next->camp];
-        won = next->camp < camp_count &&
-              attempt(&bot, (Plan){false, camp, next->wariness, next->pings}, solution);
+        won =
+            next->camp < camp_count &&
+            attempt(&bot, (Plan){false, camp, next->splits, next->wariness, next->pings}, solution);
     }
     progress_clear();
 
