@@ -97,7 +97,7 @@ static Stride walk_beat(Walk *walk, const Plane *after, int32_t beat, bool *reac
     walk->climbing = climbing;
     course_fly(walk->course, beat, &walk->bat, climbing);
     return (Stride){
-        .command = {climbing ? BUTTON_CLIMB : 0},
+        .command = {.buttons = climbing ? BUTTON_CLIMB : 0},
         .at = {flight_bat_x(walk->course->beats[beat].camera), walk->bat.y * STEP},
         .room = survey_room(walk, after, beat, reachable),
     };
