@@ -5,6 +5,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+Area area_of_brush_row(Cell cell, int32_t size, int32_t row) {
+    const Area square = area_of_brush(cell, size);
+    const int64_t off_centre = 2 * row + 1 - size; // in half tiles, as the rest is
+    const int64_t half_width = fixed_root((int64_t)size * size - off_centre * off_centre);
+    const int32_t inset = (int32_t)(size - half_width) / 2;
+    return (Area){square.left + inset, square.top + row, square.right - inset,
+                  square.top + row + 1};
+}
+
 void grid_reset(Grid *grid, int32_t width, int32_t height) {
     const size_t size = (size_t)width * (size_t)height;
     *grid = (Grid){width, height, .tiles = memory_resize(grid->tiles, size, 1)};
@@ -52,7 +61,9 @@ void grid_line(Grid *grid, Cell from, Cell to, int32_t thickness, char symbol) {
     for (int64_t step = 0; step <= steps; step++) {
         const Cell cell = {from.x + (int32_t)floor_divide(2 * step * along.x + steps, 2 * steps),
                            from.y + (int32_t)floor_divide(2 * step * along.y + steps, 2 * steps)};
-        grid_rectangle(grid, area_of_brush(cell, thickness), symbol);
+        for (int32_t row = 0; row < thickness; row++) {
+            grid_rectangle(grid, area_of_brush_row(cell, thickness, row), symbol);
+        }
     }
 }
 

@@ -35,11 +35,14 @@ static inline Area area_common(Area a, Area b) {
                   min32(a.bottom, b.bottom)};
 }
 
-// What a square brush of this size covers.
+// The square that holds a brush of this size.
 static inline Area area_of_brush(Cell cell, int32_t size) {
     const Cell corner = {cell.x - (size - 1) / 2, cell.y - (size - 1) / 2};
     return (Area){corner.x, corner.y, corner.x + size, corner.y + size};
 }
+
+// A brush is round. This is what it covers of one row of its square, counted from 0.
+Area area_of_brush_row(Cell cell, int32_t size, int32_t row);
 
 // Starts zeroed.
 typedef struct {

@@ -158,6 +158,9 @@ static void add_columns(Writer *writer, int64_t first_col, int64_t piece_width) 
     const int32_t width = writer->panel.width;
     for (int32_t x = 0; x <= width; x++) {
         const int64_t col = first_col + x;
+        if (reflow->breaks && col == reflow->col && x < width && writer->width > 0) {
+            write_panel(writer);
+        }
         const bool inserts = col == reflow->col && (x < width || col == piece_width);
         for (int64_t i = 0; inserts && i < reflow->inserted; i++) {
             add_column(writer, min32(x, width - 1), true);

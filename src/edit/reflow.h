@@ -14,6 +14,7 @@ typedef struct {
     int32_t piece; // one of the level's own file, or EVERY_PIECE
     int32_t width; // 0 keeps the breaks where they are
     int64_t col, inserted, deleted;
+    bool breaks; // a new panel begins at `col`
 } Reflow;
 
 void reflow_write(const Level *level, const Reflow *reflow, FILE *out);

@@ -40,21 +40,20 @@ static void append_panels(Work *work, int32_t count) {
                                             : work_chapter(work, work->piece)->heading);
     MemoryFile memory;
     FILE *out = memory_file_open(&memory);
-    for (; count > 0; count -= NEW_PANEL_COLUMNS) {
-        fputs(work->layout.line_end, out);
-        write_panel(work, board->grid.width - 1, min32(count, NEW_PANEL_COLUMNS), out);
+    for (int32_t done = 0; done < count; done += NEW_PANEL_COLUMNS) {
+        fputs(board->grid.width + done > 0 ? work->layout.line_end : "", out);
+        write_panel(work, board->grid.width - 1, min32(count - done, NEW_PANEL_COLUMNS), out);
     }
     replace_with(work, (Stretch){end, end}, &memory);
 }
 
-static bool reflow_columns(Work *work, int32_t col, int32_t count, Problems *problems) {
+static bool reflow_piece(Work *work, Reflow reflow, Problems *problems) {
     const Text text = document_text(&work->document);
     Level *level = work_compile(work->path, text, work->options, problems);
     if (!level) {
         return false;
     }
-    const Reflow reflow = {work_find_piece(level, work_chapter(work, work->piece)->line), 0, col,
-                           max32(count, 0), max32(-count, 0)};
+    reflow.piece = work_find_piece(level, work_chapter(work, work->piece)->line);
     MemoryFile memory;
     reflow_write(level, &reflow, memory_file_open(&memory));
     level_close(level);
@@ -115,9 +114,21 @@ bool reshape_columns(Work *work, int32_t col, int32_t count, Problems *problems)
     } else if (col == width && (!last || last->width + count > NEW_PANEL_COLUMNS)) {
         append_panels(work, count);
     } else {
-        return reflow_columns(work, col, count, problems);
+        return reflow_piece(
+            work, (Reflow){.col = col, .inserted = max32(count, 0), .deleted = max32(-count, 0)},
+            problems);
     }
     return true;
+}
+
+bool reshape_break_panel(Work *work, int32_t col, Problems *problems) {
+    if (level_is_field(work->sample)) {
+        problems_error(problems, NOWHERE, "a %s map is one panel", work->sample->vocabulary->name);
+        return false;
+    }
+    return col <= 0 || col >= work->board.grid.width ||
+           board_panel_at(&work->board, col)->col == col ||
+           reflow_piece(work, (Reflow){.col = col, .breaks = true}, problems);
 }
 
 // Writes the text from `*copied` to the end of a panel's change, and moves `*copied` there.

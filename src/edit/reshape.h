@@ -8,7 +8,11 @@
 // level that streams they make new panels. A negative count deletes.
 bool reshape_columns(Work *work, int32_t col, int32_t count, Problems *problems);
 
-// The same for rows. In a level that streams this changes every piece of the file, and the height.
+// Begins a new panel at a column, with the settings of the one that held it.
+bool reshape_break_panel(Work *work, int32_t col, Problems *problems);
+
+// Inserts or deletes rows. In a level that streams this changes every piece of the file, and the
+// height.
 bool reshape_rows(Work *work, int32_t row, int32_t count, Problems *problems);
 
 // Columns come and go at the right, and a field's rows at the bottom; a wall along that edge moves

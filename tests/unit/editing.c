@@ -112,6 +112,27 @@ TEST(figures_cover_the_tiles_that_they_should) {
     work_close(&work);
 }
 
+TEST(a_thick_brush_is_round) {
+    Work work = work_of(TEXT("[level]\nheight = 5\n[map]\n%s", repeated("..........\n", 5)));
+    paint_stroke(&work, &(Cell){2, 2}, 1, 5, '#');
+    paint_stroke(&work, &(Cell){7, 1}, 1, 4, '*');
+    assert_string_equal(picture(&work), ".###...**.\n"
+                                        "#####.****\n"
+                                        "#####.****\n"
+                                        "#####..**.\n"
+                                        ".###......\n");
+    work_close(&work);
+}
+
+TEST(a_panel_that_is_broken_plays_the_same) {
+    Work work = work_of(UNTIDY);
+    assert_true(reshape_break_panel(&work, 8, &(Problems){0}));
+    assert_string_equal(text_in(&work),
+                        replaced(UNTIDY, "####\r\n..W.\r\n....\r\n####",
+                                 "##\r\n..\r\n..\r\n##\r\n\r\n> speed=9\r\n##\r\nW.\r\n..\r\n##"));
+    work_close(&work);
+}
+
 TEST(there_is_only_ever_one_start) {
     Work work = work_of(UNTIDY);
     paint_mark(&work, (Mark){FIGURE_RECTANGLE, '@', {2, 1}, .to = {7, 2}});
@@ -262,6 +283,8 @@ static void edit_randomly(Work *work, Random *random) {
     } else if (roll == 4 && paint_read_stamp(&stamp, kept(grid_print(grid, area_between(from, to))),
                                              &refusals)) {
         paint_stamp(work, random_cell(random, grid), &stamp);
+    } else if (roll == 5 && one_in(random, 4)) {
+        reshape_break_panel(work, from.x, &refusals);
     } else if (roll == 5) {
         reshape_columns(work, from.x, random_between(random, -20, 90), &refusals);
     } else if (roll == 6) {
@@ -353,6 +376,8 @@ GROUP(editing, cmocka_unit_test(panels_join_into_one_grid),
       cmocka_unit_test(one_tile_changes_one_line_and_keeps_its_spelling),
       cmocka_unit_test(drawing_what_is_there_already_is_no_change),
       cmocka_unit_test(figures_cover_the_tiles_that_they_should),
+      cmocka_unit_test(a_thick_brush_is_round),
+      cmocka_unit_test(a_panel_that_is_broken_plays_the_same),
       cmocka_unit_test(there_is_only_ever_one_start),
       cmocka_unit_test(pasted_text_is_read_as_a_map_is),
       cmocka_unit_test(keys_change_where_they_stand),

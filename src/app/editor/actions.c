@@ -57,6 +57,7 @@ static const Binding BINDINGS[ACTION_COUNT] = {
     [ACTION_PLAY_ALL] = {"Play from the start", .chords = {{SDLK_F5, SHIFT}, {SDLK_p, SHIFT}}},
     [ACTION_HEADER] = {"Name, speed and look", .chords = {{SDLK_h, 0}}},
     [ACTION_PANEL] = {"This panel's settings", .chords = {{SDLK_t, 0}}},
+    [ACTION_BREAK_PANEL] = {"Begin a new panel here", .chords = {{SDLK_t, SHIFT}}},
     [ACTION_RESIZE] = {"Resize", .chords = {{SDLK_r, CONTROL}}},
     [ACTION_SAVE] = {"Save", .chords = {{SDLK_s, CONTROL}}},
     [ACTION_SAVE_AS] = {"Save as", .chords = {{SDLK_s, CONTROL | SHIFT}}},
@@ -190,6 +191,8 @@ static void manage(Editor *editor, EditorAction action) {
         forms_header(editor);
     } else if (action == ACTION_PANEL) {
         forms_panel(editor);
+    } else if (action == ACTION_BREAK_PANEL) {
+        edits_break_panel(editor);
     } else if (action == ACTION_RESIZE) {
         forms_resize(editor);
     } else if (action == ACTION_SAVE) {

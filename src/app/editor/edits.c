@@ -74,6 +74,12 @@ void edits_rows(Editor *editor, bool inserts) {
     conclude(editor, &problems);
 }
 
+void edits_break_panel(Editor *editor) {
+    Problems problems = {0};
+    reshape_break_panel(&editor->work, editor->cursor.x, &problems);
+    conclude(editor, &problems);
+}
+
 void edits_extend(Editor *editor) {
     const Grid *grid = &editor->work.board.grid;
     const int32_t width = grid->width;

@@ -4,6 +4,8 @@
 // In pixels to a cell.
 enum { GRID_LEAST_SIZE = 9, GLYPH_LEAST_SIZE = 9 };
 
+enum { LARGEST_SQUARE_BRUSH = 3 };
+
 void marks_draw_start(Canvas *canvas, SDL_Point centre, int32_t pixels) {
     shape_round(canvas, ROUND_GLOW, centre, pixels, faded(CYAN, 0.5F));
     shape_round(canvas, ROUND_DISC, centre, pixels / 2, CYAN);
@@ -79,6 +81,18 @@ static void draw_extent(const Editor *editor, Area area, SDL_Color colour, bool 
     }
 }
 
+static void draw_brush(const Editor *editor, int32_t size, SDL_Color colour) {
+    if (size <= LARGEST_SQUARE_BRUSH) {
+        draw_extent(editor, area_of_brush(editor->cursor, size), colour, false);
+        return;
+    }
+    for (int32_t row = 0; row < size; row++) {
+        shape_fill(editor->app->canvas,
+                   viewport_rect(&editor->viewport, area_of_brush_row(editor->cursor, size, row)),
+                   faded(colour, 0.35F));
+    }
+}
+
 static void draw_cursor(const Editor *editor) {
     const Tools *tools = &editor->tools;
     const Cell cursor = editor->cursor;
@@ -92,8 +106,7 @@ static void draw_cursor(const Editor *editor) {
     } else if (!editor_is_asking(editor) && !widgets_hovered(&editor->widgets) &&
                SDL_PointInRect(&editor->widgets.mouse, &editor->viewport.box) &&
                !SDL_PointInRect(&editor->widgets.mouse, &overview)) {
-        draw_extent(editor, area_of_brush(cursor, thick ? tools->thickness : 1),
-                    tools->tool == ACTION_ERASE ? RED : PAPER, false);
+        draw_brush(editor, thick ? tools->thickness : 1, tools->tool == ACTION_ERASE ? RED : PAPER);
     }
 }
 

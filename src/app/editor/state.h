@@ -200,6 +200,7 @@ void edits_clear(Editor *editor);
 void edits_paste(Editor *editor);
 void edits_columns(Editor *editor, bool inserts);
 void edits_rows(Editor *editor, bool inserts);
+void edits_break_panel(Editor *editor);
 void edits_extend(Editor *editor);
 void edits_travel(Editor *editor, bool forward);
 
