@@ -52,18 +52,14 @@ static bool sort_line(IniFile *file) {
         return false;
     }
     if (text.start[0] == '[') {
+        problems_check_length(file->problems, line);
         read_heading(file, text);
         return false;
     }
     if (file->handlers->claim(file->handlers->context, line) || text.start[0] == '#') {
         return false;
     }
-    if (line->cut && text_uncomment(text).length == text.length) {
-        problems_error(file->problems, line_place(line, text.start),
-                       "this line is longer than the limit of %d bytes", LINE_BUFFER_BYTES);
-        return false;
-    }
-    return true;
+    return problems_check_length(file->problems, line);
 }
 
 static char *feed_inih(char *buffer, int size, void *context) {

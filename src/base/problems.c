@@ -3,6 +3,7 @@
 #include "base/escape.h"
 #include "base/fixed.h"
 #include "base/memory.h"
+#include "base/paths.h"
 #include "base/progress.h"
 
 #include <errno.h>
@@ -106,6 +107,16 @@ bool problems_claim(Problems *problems, Place *first, Place place, const char *w
     return false;
 }
 
+bool problems_check_length(Problems *problems, const Line *line) {
+    const Text text = text_trim(line->text);
+    const bool whole = !line->cut || text_uncomment(text).length < text.length;
+    if (!whole) {
+        problems_error(problems, line_place(line, text.start),
+                       "this line is longer than the limit of %d bytes", LINE_BUFFER_BYTES);
+    }
+    return whole;
+}
+
 static bool same_file(const Problem *a, const Problem *b) {
     return a->path && b->path && strcmp(a->path, b->path) == 0;
 }
@@ -206,7 +217,7 @@ void problems_absorb(Problems *problems, Problems *more) {
 
 // Why the start of a file shows that it is not ours to read, or NULL.
 static const char *find_flaw(const Source *source) {
-    char bytes[512];
+    char bytes[SOURCE_HEAD_BYTES];
     const ssize_t size = pread(fileno(source->file), bytes, sizeof bytes, source->start.offset);
     const Text head = {bytes, size > 0 ? (int32_t)size : 0};
     const int32_t zero = text_find(head, '\0');
@@ -224,8 +235,19 @@ static const char *find_flaw(const Source *source) {
     return zero >= 0 ? "the file is not text: it holds zero bytes" : NULL;
 }
 
+bool problems_check_named(Problems *problems, const char *path, Place named_at) {
+    const bool ordinary = path_is_file(path) || access(path, F_OK) != 0;
+    if (!ordinary) {
+        problems_error(problems, named_at, "'%s' is not a file", path);
+    }
+    return ordinary;
+}
+
 Source *problems_open_source(Problems *problems, const char *path, SourceAccess access,
                              Place named_at) {
+    if (named_at.source && !problems_check_named(problems, path, named_at)) {
+        return NULL;
+    }
     Source *source = source_open(path, access);
     if (!source) {
         char *message = memory_print("cannot read '%s': %s", path, strerror(errno));

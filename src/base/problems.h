@@ -42,6 +42,9 @@ void problems_unknown(Problems *problems, Place place, const char *what, const S
 // Records in `first` where something is given, or reports that it was given there already.
 bool problems_claim(Problems *problems, Place *first, Place place, const char *what, Text name);
 
+// False, with an error, if the line was too long to read whole and more than a comment is lost.
+bool problems_check_length(Problems *problems, const Line *line);
+
 static inline int64_t problems_errors(const Problems *problems) {
     return problems->found[SEVERITY_ERROR];
 }
@@ -69,6 +72,10 @@ void problems_clear(Problems *problems);
 
 // Moves all of `more` to the end of the list, in the order of their text.
 void problems_absorb(Problems *problems, Problems *more);
+
+// For a path that one file names: false, with an error, if it leads to a folder, or to a pipe or a
+// device, on which reading could wait for ever.
+bool problems_check_named(Problems *problems, const char *path, Place named_at);
 
 // Opens a text file, or says why not: it is missing, empty, or not UTF-8. `named_at` is where its
 // name was written.

@@ -13,13 +13,16 @@
 // Keeps a device that never ends from filling the disk.
 static const int64_t LARGEST_COPY_BYTES = INT64_C(1) << 30;
 
-// Closes `original`.
+// Closes `original`. Of what is not text it copies only enough to show that.
 static FILE *copy_privately(FILE *original) {
     FILE *copy = tmpfile();
     char block[LINE_BUFFER_BYTES];
     int64_t total = 0;
     bool sound = copy != NULL;
-    for (size_t size; sound && (size = fread(block, 1, sizeof block, original)) > 0;) {
+    bool is_text = true;
+    for (size_t size; sound && is_text && (size = fread(block, 1, sizeof block, original)) > 0;) {
+        is_text =
+            total > 0 || !memchr(block, '\0', (size_t)min64((int64_t)size, SOURCE_HEAD_BYTES));
         total += (int64_t)size;
         errno = EFBIG;
         sound = total <= LARGEST_COPY_BYTES && fwrite(block, 1, size, copy) == size;

@@ -8,7 +8,10 @@
 
 #include <stdio.h>
 
-enum { LINE_BUFFER_BYTES = 64 * 1024 };
+enum {
+    LINE_BUFFER_BYTES = 64 * 1024,
+    SOURCE_HEAD_BYTES = 512, // a zero byte among the first so many shows that a file is not text
+};
 
 // The start of a line.
 typedef struct {

@@ -113,9 +113,10 @@ static bool open_level(Scenario *scenario, const LevelOptions *options) {
         own.foreign_sections = OWN_SECTIONS;
         path = text_copy(text_of(scenario->source->path));
     } else if (level) {
-        path = level_locate(level->value, scenario->source->path, options->library);
+        path = level_locate(level->value, ini_value_place(level), options->library, problems);
     } else if (named) {
-        path = level_locate(text_of(named), scenario->replay.source->path, options->library);
+        path =
+            level_locate(text_of(named), scenario->replay.level_place, options->library, problems);
     } else if (problems_errors(problems) == 0) {
         problems_error(
             problems, (Place){scenario->source, 1, 1},

@@ -55,11 +55,11 @@ static ExitStatus open_level(Stage *stage, const Call *call, SourceAccess access
         return EXIT_USAGE;
     }
 
-    char *path = call->operand_count > 0
-                     ? text_copy(text_of(call->operands[0]))
-                     : level_locate(text_of(named), replay_path, call->home->levels);
+    char *path = call->operand_count > 0 ? text_copy(text_of(call->operands[0]))
+                                         : level_locate(text_of(named), stage->replay.level_place,
+                                                        call->home->levels, call->problems);
     const LevelOptions options = home_level_options(call->home, access);
-    stage->level = level_open(path, &options, call->problems);
+    stage->level = path ? level_open(path, &options, call->problems) : NULL;
     free(path);
     free(named);
     return stage->level ? EXIT_DONE : EXIT_FAILED;

@@ -102,7 +102,8 @@ void replay_read_cue(Replay *replay, const Mode *mode, const Line *line, Problem
     Text rest = text_uncomment(text_trim(line->text));
     const Place place = line_place(line, rest.start);
     Cue cue = {.line = line->mark.line};
-    if (!quantity_read(&TICK, text_take_word(&rest, "=:"), place, problems, &cue.tick)) {
+    if (!problems_check_length(problems, line) ||
+        !quantity_read(&TICK, text_take_word(&rest, "=:"), place, problems, &cue.tick)) {
         return;
     }
     if (!text_take(&rest, '=')) {
@@ -165,6 +166,7 @@ bool replay_open(Replay *replay, const char *path, Place named_at, char **level_
     for (Text key, value; next_statement(&reader, &line, &key, &value) && !is_cue(key);) {
         if (text_is(key, FACTS[FACT_LEVEL]) && !*level_path) {
             *level_path = text_copy(value);
+            replay->level_place = line_place(&line, value.start);
         }
     }
     return true;
@@ -202,6 +204,9 @@ bool replay_read(Replay *replay, const Level *level, Setup *setup, Problems *pro
          !problems_full(problems) && next_statement(&reader, &line, &key, &value);) {
         if (is_cue(key)) {
             replay_read_cue(replay, mode_of(level), &line, problems);
+            continue;
+        }
+        if (!problems_check_length(problems, &line)) {
             continue;
         }
 

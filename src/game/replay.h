@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     Source *source; // that the cues' lines are in
     bool owns_source;
+    Place level_place; // of the path on its `level` line
     Cue *cues;
     int32_t cue_count;
     int64_t last_retry; // plus one; 0 if there is none

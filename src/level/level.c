@@ -53,9 +53,7 @@ static char *resolve(const Loader *loader, const Level *level, const IniEntry *e
         problems_error(loader->problems, place,
                        "'%.*s' is outside this level's folder and the game's levels; copy it in",
                        TEXT_ARGS(entry->value));
-    } else if (!S_ISREG(status.st_mode)) {
-        problems_error(loader->problems, place, "'%.*s' is not a file", TEXT_ARGS(entry->value));
-    } else {
+    } else if (problems_check_named(loader->problems, path, place)) {
         return path;
     }
     free(path);
@@ -251,7 +249,8 @@ void level_close(Level *level) {
     free(level);
 }
 
-char *level_locate(Text name, const char *beside, const char *library) {
+char *level_locate(Text name, Place named_at, const char *library, Problems *problems) {
+    const char *beside = named_at.source->path;
     char *path = path_beside(beside, name);
     char *others[] = {memory_print("%s/%.*s", library, name.length, name.start),
                       path_beside(beside, text_of(path_name(path)))};
@@ -259,6 +258,10 @@ char *level_locate(Text name, const char *beside, const char *library) {
         const bool better = !path_is_file(path) && path_is_file(others[i]);
         free(better ? path : others[i]);
         path = better ? others[i] : path;
+    }
+    if (!problems_check_named(problems, path, named_at)) {
+        free(path);
+        return NULL;
     }
     return path;
 }

@@ -74,9 +74,9 @@ typedef struct {
 Level *level_open(const char *path, const LevelOptions *options, Problems *problems);
 void level_close(Level *level);
 
-// The path of the level that a replay or a scenario, at `beside`, calls `name`. It is looked for
-// from that file, then among the game's own levels, then by its bare name next to that file.
-char *level_locate(Text name, const char *beside, const char *library);
+// The path of the level that a replay or a scenario calls `name`. It is looked for from that file,
+// then among the game's own levels, then by its bare name next to that file. NULL after a message.
+char *level_locate(Text name, Place named_at, const char *library, Problems *problems);
 
 static inline bool level_is_field(const Level *level) {
     return level->vocabulary->check_field != NULL;

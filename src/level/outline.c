@@ -156,7 +156,9 @@ static bool claim_line(void *context, const Line *line) {
     IniEntry entry;
     if (scan->section == SECTION_LEGEND && (text.start[0] == '#' || text.start[0] == ':') &&
         ini_split(line, 1, &entry) && !text_starts(entry.value, "=")) {
-        take_entry(scan, &entry);
+        if (problems_check_length(scan->problems, line)) {
+            take_entry(scan, &entry);
+        }
         return true;
     }
     return false;

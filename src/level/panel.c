@@ -57,7 +57,8 @@ static void check_words(Text words, const Line *line, Problems *problems) {
 static Text read_settings(Assignments *given, const Line *line, Problems *problems) {
     Text rest = text_trim(text_uncomment(text_tail(text_trim(line->text), 1)));
     given->text = text_head(rest, 0);
-    if (assignments_read(given, &KEYS, line, &rest, problems) && rest.length > 0) {
+    if (problems_check_length(problems, line) &&
+        assignments_read(given, &KEYS, line, &rest, problems) && rest.length > 0) {
         problems_error(problems, line_place(line, rest.start), "expected key=value, not '+'");
     }
     check_words(given->text, line, problems);

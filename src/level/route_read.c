@@ -26,27 +26,72 @@ static void add_choice(RouteStep *step, int32_t piece) {
     APPEND(step->choices, step->choice_count)->piece = piece;
 }
 
-// `name` may end in a star, which stands for any ending.
-static void add_named(const Route *route, RouteStep *step, Text name, Place place,
-                      Problems *problems) {
-    const bool star = name.start[name.length - 1] == '*';
-    const int32_t before = step->choice_count;
+// A route's pieces in the order of their names, so that a long route is not slow to read.
+typedef struct {
+    const char *name;
+    int32_t piece;
+} Name;
+
+typedef struct {
+    Name *names;
+    int32_t count;
+} Index;
+
+static int compare_names(const void *first, const void *second) {
+    return strcasecmp(((const Name *)first)->name, ((const Name *)second)->name);
+}
+
+static int compare_choices(const void *first, const void *second) {
+    return ((const Choice *)first)->piece - ((const Choice *)second)->piece;
+}
+
+static Index index_pieces(const Route *route) {
+    Index index = {memory_new((size_t)route->piece_count, sizeof *index.names), 0};
     for (int32_t piece = 0; piece < route->piece_count; piece++) {
-        const char *candidate = route->pieces[piece].name;
-        if (candidate && (star ? strncasecmp(candidate, name.start, (size_t)name.length - 1) == 0
-                               : text_is(name, candidate))) {
-            add_choice(step, piece);
+        if (route->pieces[piece].name) {
+            index.names[index.count++] = (Name){route->pieces[piece].name, piece};
         }
     }
+    qsort(index.names, (size_t)index.count, sizeof *index.names, compare_names);
+    return index;
+}
+
+// The first name that starts with `start`, if any does.
+static int32_t index_seek(const Index *index, Text start) {
+    int32_t low = 0;
+    for (int32_t high = index->count; low < high;) {
+        const int32_t middle = (low + high) / 2;
+        if (strncasecmp(index->names[middle].name, start.start, (size_t)start.length) < 0) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+// `name` may end in a star, which stands for any ending. Its pieces come in the order of the text.
+static void add_named(const Index *index, RouteStep *step, Text name, Place place,
+                      Problems *problems) {
+    const bool star = name.start[name.length - 1] == '*';
+    const Text start = text_head(name, name.length - star);
+    const int32_t before = step->choice_count;
+    for (const Name *next = index->names + index_seek(index, start);
+         next < index->names + index->count &&
+         (star ? strncasecmp(next->name, start.start, (size_t)start.length) == 0
+               : text_is(name, next->name));
+         next++) {
+        add_choice(step, next->piece);
+    }
     if (step->choice_count > before) {
+        qsort(step->choices + before, (size_t)(step->choice_count - before), sizeof *step->choices,
+              compare_choices);
         return;
     }
 
     Spelling spelling = spelling_of(name);
-    for (int32_t piece = 0; piece < route->piece_count; piece++) {
-        if (route->pieces[piece].name) {
-            spelling_offer(&spelling, route->pieces[piece].name);
-        }
+    for (int32_t i = 0; i < index->count; i++) {
+        spelling_offer(&spelling, index->names[i].name);
     }
     problems_unknown(problems, place, "piece", &spelling);
 }
@@ -124,7 +169,7 @@ static bool can_vary(const RouteStep *step) {
     return count == VARIED_LEAST_PIECES;
 }
 
-static void read_choices(const Route *route, RouteStep *step, const IniEntry *entry, int32_t room,
+static void read_choices(const Index *index, RouteStep *step, const IniEntry *entry, int32_t room,
                          Problems *problems) {
     Text rest = entry->value;
     if (rest.length == 0) {
@@ -135,7 +180,7 @@ static void read_choices(const Route *route, RouteStep *step, const IniEntry *en
         const Text name = text_take_word(&rest, ",");
         text_take(&rest, ',');
         if (name.length > 0) {
-            add_named(route, step, name, line_place(&entry->line, name.start), problems);
+            add_named(index, step, name, line_place(&entry->line, name.start), problems);
         }
     }
 }
@@ -151,6 +196,7 @@ static void add_step(Route *route, RouteStep step) {
 }
 
 void route_read(Route *route, const IniEntries *lines, int64_t ramp, Problems *problems) {
+    const Index index = index_pieces(route);
     int32_t room = ROUTE_CHOICE_LIMIT;
     for (int32_t i = 0; i < lines->count && room >= 0; i++) {
         RouteStep step = {.place = ini_key_place(&lines->list[i])};
@@ -158,7 +204,7 @@ void route_read(Route *route, const IniEntries *lines, int64_t ramp, Problems *p
             continue;
         }
         const int64_t errors = problems_errors(problems);
-        read_choices(route, &step, &lines->list[i], room, problems);
+        read_choices(&index, &step, &lines->list[i], room, problems);
         room -= step.choice_count;
 
         if (room < 0) {
@@ -182,6 +228,7 @@ void route_read(Route *route, const IniEntries *lines, int64_t ramp, Problems *p
         }
         free(step.choices);
     }
+    free(index.names);
 }
 
 void route_play_only(Route *route, int32_t piece) {
