@@ -15,12 +15,12 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wcast-qual -Wwrite-strings -Wformat=2 -Wundef -Wvla -Wdouble-promotion
 
 space := $() $()
-HOME_FROM_PROGRAM := $(subst $(space),/,$(patsubst %,..,$(subst /, ,$(BUILD))))
+TOP_FROM_BUILD := $(subst $(space),/,$(patsubst %,..,$(subst /, ,$(BUILD))))
 LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null))
 LIBRARY_LINKS := $(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null) -lm -pthread
 TEST_FLAGS = -Itests $(shell $(PKG_CONFIG) --cflags cmocka)
 SOURCE_FLAGS := -std=c11 -ffp-contract=off -fno-math-errno -pthread -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Isrc $(LIBRARY_FLAGS) \
-	-DHOME_FROM_PROGRAM='"$(HOME_FROM_PROGRAM)"'
+	-DHOME_FROM_PROGRAM='"."'
 COMPILE := $(CC) $(SOURCE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(sort $(1)))
@@ -30,6 +30,7 @@ UNIT := $(call objects,$(wildcard tests/unit/*.c))
 BENCH := $(call objects,$(wildcard tools/bench/*.c))
 SYNTH := $(call objects,$(wildcard tools/sound/*.c))
 SOUND := $(BUILD)/sound/rendered
+LINKS := $(BUILD)/assets $(BUILD)/levels
 
 .PHONY: all run test check bench lint format pictures clean always
 .DELETE_ON_ERROR:
@@ -64,11 +65,11 @@ pictures: $(BUILD)/flitter
 clean:
 	rm -rf $(BUILD)
 
-$(BUILD)/flitter: $(GAME) $(CLI) | $(SOUND)
+$(BUILD)/flitter: $(GAME) $(CLI) | $(SOUND) $(LINKS)
 $(BUILD)/bench: $(GAME) $(BENCH)
 $(BUILD)/synth: $(SYNTH) $(filter $(BUILD)/obj/src/base/%,$(GAME))
 $(BUILD)/synth: LIBRARY_LINKS = $(shell $(PKG_CONFIG) --libs inih) -lm -pthread
-$(BUILD)/unit: $(GAME) $(UNIT) | $(SOUND)
+$(BUILD)/unit: $(GAME) $(UNIT) | $(SOUND) $(LINKS)
 $(BUILD)/unit: LIBRARY_LINKS += $(shell $(PKG_CONFIG) --libs cmocka) \
 	-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=vasprintf
 $(BUILD)/flitter $(BUILD)/bench $(BUILD)/synth $(BUILD)/unit:
@@ -87,6 +88,11 @@ $(SOUND): $(BUILD)/synth assets/sound $(wildcard assets/sound/*.score)
 	@$(BUILD)/synth $(@D) $(filter %.score,$^)
 	@touch $@
 
+# The program finds assets/, levels/ and sound/ beside itself, here as when it is installed.
+$(LINKS):
+	@mkdir -p $(@D)
+	@ln -sf $(TOP_FROM_BUILD)/$(@F) $(@D)
+
 # Every build runs the synthesiser, so every build optimises it.
 $(SYNTH): COMPILE_EXTRA = -O2
 $(UNIT): COMPILE_EXTRA = $(TEST_FLAGS)
@@ -104,4 +110,4 @@ $(BUILD)/flags: always
 
 -include $(patsubst %.o,%.d,$(GAME) $(CLI) $(UNIT) $(BENCH) $(SYNTH))
 
-include tools/fuzz/fuzz.mk
+include tools/fuzz/fuzz.mk tools/install/install.mk

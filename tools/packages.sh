@@ -1,7 +1,7 @@
 #!/bin/sh
 # Finds the system packages that are missing, and names or installs them.
 # Usage: packages.sh check|install GROUP...
-# Groups: build, game (build and the font), tests, bench, linters (and all else that CI needs).
+# Groups: build, game (build and the font), tests, fuzz, bench, linters (and all else that CI needs).
 set -eu
 
 # group | how to tell that it is there | apt | dnf | pacman | brew
@@ -24,6 +24,8 @@ tests|gnu_time|time|time|time|gnu-time
 tests|program Xvfb|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|-
 tests|program xdotool|xdotool|xdotool|xdotool|-
 tests|program import|imagemagick|ImageMagick|imagemagick|imagemagick
+fuzz|program clang|clang|clang|clang|llvm
+fuzz|libfuzzer|libclang-rt-dev|compiler-rt|compiler-rt|llvm
 bench|program c++|g++|gcc-c++|base-devel|gcc
 bench|header box2d/box2d.h|libbox2d-dev|Box2D-devel|box2d|box2d
 linters|program clang|clang|clang|clang|llvm
@@ -39,6 +41,7 @@ library() { "${PKG_CONFIG:-pkg-config}" --exists "$1"; }
 font() { fc-list "$1" | grep .; }
 header() { echo "#include <$1>" | c++ -E -x c++ -; }
 gnu_time() { env time --version; }
+libfuzzer() { find "$(clang -print-resource-dir)" -name "libclang_rt.fuzzer*" | grep .; }
 
 # Prints the missing packages' names from one column of the table; "-" is one that is not offered.
 missing() {
