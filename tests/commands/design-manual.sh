@@ -21,6 +21,18 @@ section() { awk -v title="## $1" '/^## / { on = $0 == title } on' "$manual"; }
 # shellcheck disable=SC2016 # the backquotes are Markdown's
 legend_lines() { section "$1" | sed -n 's/^| `\(. = [^`]*\)` |.*/\1/p'; }
 
+# try_legend MODE HEADER_LINE MORE_ROWS: checks a level that uses each legend line of that section.
+try_legend() {
+    legend_lines "$1" >legend
+    holds test -s legend
+    {
+        printf '[level]\nmode = %s\n%s\n[legend]\n' "$1" "$2"
+        cat legend
+        printf '[map]\n............%s%b\n' "$(cut -c 1 legend | tr -d '\n')" "$3"
+    } >legend.level
+    run 0 flitter check legend.level
+}
+
 # There is no display, so what the reader plays is run instead.
 flitter() {
     if [ "$1" = play ]; then
@@ -41,11 +53,13 @@ while IFS= read -r command <&3; do
     run 0 eval "$command"
     lacks "$err" "warning:"
     lacks "$out" "no input"
+    lacks "$out" "win too"
 done 3<commands
 
 check "the examples leave what the manual says"
 same first.level first.original
 holds test -s first.png -a -s tunnel.png -a -s narrow.level -a -s road.png -a -s road-at-10s.png
+holds test -s yard.png -a -s yard-at-10s.png
 
 check "the output shown is the output given"
 grep '^\$ ' shown | while IFS= read -r line; do
@@ -68,16 +82,12 @@ equal "$(grep -c '^> ' tables.level)" 3
 run 0 flitter check tables.level
 
 check "the legend lines in Horde's tables are accepted"
-legend_lines Horde >legend
-holds test -s legend
-{
-    printf '[level]\nmode = horde\nheight = 4\n[legend]\n'
-    cat legend
-    printf '[map]\n............%s\n.\n.\n.\n' "$(cut -c 1 legend | tr -d '\n')"
-} >horde-tables.level
-run 0 flitter check horde-tables.level
+try_legend Horde 'height = 4' '\n.\n.\n.'
 
-for mode in Flight Horde; do
+check "the legend lines in Siege's tables are accepted"
+try_legend Siege 'scale = 8' ''
+
+for mode in Flight Horde Siege; do
     check "the table of $mode's kinds is the game's own"
     run 0 flitter kinds --mode "$mode" --markdown
     section "$mode" | awk '/^\| Kind \|/ { on = 1 } !/^\|/ { on = 0 } on' >table
