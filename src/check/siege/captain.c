@@ -121,8 +121,9 @@ static Command deal(Captain *captain, const World *world) {
 static Command hold_camp(Captain *captain, const World *world) {
     const int32_t clock = siege_of(world)->clock;
     captain->camped |= captain->sent_to > 0 && !are_walking(world);
-    captain->last_threat =
-        !captain->camped || is_threatened(world, FAR_OFF) ? clock : captain->last_threat;
+    if (!captain->camped || siege_of(world)->kills == 0 || is_threatened(world, FAR_OFF)) {
+        captain->last_threat = clock; // the quiet before the first attack is no lull
+    }
     captain->marching =
         world->level->field.dawn_seconds == 0 && clock - captain->last_threat > LULL_TICKS;
     return send(captain, world, captain->camped ? 0 : captain->plan.camp->middle);
