@@ -47,9 +47,6 @@ enum { PUSH_TILE = 1 << 16, PRESSURE_ONE = 1 << 15 };
 // A fifth of an overlap is undone each tick. Any more and a packed crowd shivers.
 enum { PUSH_SHARE = 5 };
 
-// Drive fades to nothing at this pressure, or those behind would stack on those in front.
-enum { CRUSH = PRESSURE_ONE * 2 / 5 };
-
 // Bodies from `first` up to `end`.
 typedef struct {
     int32_t first, end;

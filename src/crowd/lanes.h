@@ -30,6 +30,10 @@ INLINE Floats WIDE(at_least)(Floats value, float least) {
     return WIDE(choose)(value < least, (Floats){0} + least, value);
 }
 
+INLINE Floats WIDE(limit)(Floats value, Floats most) {
+    return WIDE(choose)(value > most, most, WIDE(choose)(value < -most, -most, value));
+}
+
 INLINE Floats WIDE(inverse_root)(Floats square) {
     Floats guess = (Floats)(INVERSE_ROOT_BITS - ((Wholes)square >> 1));
     guess *= 1.5F - 0.5F * square * guess * guess;
@@ -106,15 +110,13 @@ INLINE void WIDE(offer)(Pair *step, Floats freedom, const March *march, int32_t 
     }
 }
 
-// Turns each step aside by a triangle wave of time and place. Walls and crowding straighten it.
-INLINE void WIDE(weave)(Pair *step, const Pair *at, Bits tags, Floats ease, int32_t clock) {
+// The sine of each body's turn from the flow: a triangle wave of time and place.
+INLINE Floats WIDE(weave)(const Pair *at, Bits tags, int32_t clock) {
     const Bits gait = tags >> GAIT_SHIFT & (GAIT_COUNT - 1);
     const Bits phase = (uint32_t)clock * (UINT32_MAX / WEAVE_TICKS) + gait * (UINT32_MAX / 3) +
                        ((Bits)TO_WHOLES(at->x * 9 + at->y * 5) << 23);
     const Wholes wave = ((Wholes)phase ^ (Wholes)phase >> 31) - (1 << 30);
-    const Floats aside = TO_FLOATS(wave & (gait != 0)) * (WEAVE / (1 << 30)) * ease;
-    const Floats ahead = 1 - 0.5F * aside * aside;
-    *step = (Pair){step->x * ahead - step->y * aside, step->y * ahead + step->x * aside};
+    return TO_FLOATS(wave & (gait != 0)) * (WEAVE / (1 << 30));
 }
 
 INLINE void WIDE(add_pushes)(Pair *step, const Press *press, Floats freedom, int32_t first) {
@@ -188,14 +190,21 @@ INLINE void WIDE(advance)(const March *march, int32_t row, Span bodies, const Pr
     }
 
     const Floats freedom = WIDE(at_least)(1 - TO_FLOATS(press->pressure) * (1.0F / CRUSH), 0);
-    const Floats drive = TO_FLOATS((Wholes)(tags >> PACE_SHIFT)) * freedom *
-                         (1.0F / (PACE_PARTS * TICKS_PER_SECOND * FLOW_ONE));
-    Pair step = {TO_FLOATS((Wholes)(words << (32 - FLOW_BITS - FLOW_X)) >> (32 - FLOW_BITS)) *
-                     drive,
-                 TO_FLOATS((Wholes)words >> FLOW_Y) * drive};
     const Wholes in_the_open = (words >> AROUND_BLOCKED & UINT8_MAX) == 0;
-    WIDE(weave)
-    (&step, &at, tags, (Floats)((Wholes)(freedom * freedom) & in_the_open), march->clock);
+    const Floats pace =
+        TO_FLOATS((Wholes)(tags >> PACE_SHIFT)) * (1.0F / (PACE_PARTS * TICKS_PER_SECOND));
+    const Pair flow = {TO_FLOATS((Wholes)(words << (32 - FLOW_BITS - FLOW_X)) >> (32 - FLOW_BITS)) *
+                           (1.0F / FLOW_ONE),
+                       TO_FLOATS((Wholes)words >> FLOW_Y) * (1.0F / FLOW_ONE)};
+
+    const Floats weave = (Floats)((Wholes)WIDE(weave)(&at, tags, march->clock) & in_the_open);
+    const Floats squeeze =
+        (TO_FLOATS(press->y) * flow.x - TO_FLOATS(press->x) * flow.y) * (SIDESTEP / PUSH_TILE);
+    const Floats aside =
+        WIDE(limit)((squeeze + weave * freedom * freedom * pace) * freedom, WIDEST_TURN * pace);
+    // Near enough to the other side of a right triangle that a turn makes no body faster.
+    const Floats ahead = freedom * (pace - 0.55F * aside * aside / WIDE(at_least)(pace, 1e-6F));
+    Pair step = {flow.x * ahead - flow.y * aside, flow.y * ahead + flow.x * aside};
     WIDE(offer)(&step, freedom, march, row, bodies);
     WIDE(add_pushes)(&step, press, freedom, first);
 

@@ -30,6 +30,15 @@ static const float FRICTION = 0.008F;
 static const float WEAVE = 0.6F;
 enum { WEAVE_TICKS = SECONDS(13) };
 
+// A body that is squeezed from one side also steps to the other, by this share of the overlap. That
+// is how a crowd slides round a jam, and does not set behind it. Half as much again, and it
+// shivers.
+static const float SIDESTEP = 0.8F;
+static const float WIDEST_TURN = 0.7F; // a sine
+
+// Drive fades to nothing at this pressure, or those behind would stack on those in front.
+enum { CRUSH = PRESSURE_ONE * 4 / 7 };
+
 enum { BATCH_VECTORS = 32 };
 
 #define PASTE(name, lanes) name##_##lanes

@@ -1,6 +1,9 @@
 // The zombies' walk: down the road, round rock and each other, and at the squad once it is near.
 #include "modes/horde/horde.h"
 
+// A foe stops walking at this pressure, or those behind would stack on those in front.
+enum { CRUSH = PRESSURE_ONE * 2 / 5 };
+
 // The crowd's grid has a border of one tile, and reaches from the first of these behind the view to
 // the second beyond it.
 enum {

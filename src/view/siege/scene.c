@@ -28,7 +28,7 @@ static void jump(void *opaque) {
 static void place_camera(SiegeScene *scene) {
     if (!scene->camera_placed && scene->clock > 0) {
         scene->camera_placed = true;
-        camera_visit(&scene->camera, troops_centre(&scene->game->world));
+        camera_visit_soldiers(&scene->camera, &scene->game->world);
     }
 }
 
