@@ -36,7 +36,7 @@ TABLE
 }
 
 program() { command -v "$1"; }
-compiler() { program "${CC:-cc}" || program "${CC%% *}"; }
+compiler() { : "${CC:=cc}" && { program "$CC" || program "${CC%% *}"; }; }
 library() { "${PKG_CONFIG:-pkg-config}" --exists "$1"; }
 font() { fc-list "$1" | grep .; }
 header() { echo "#include <$1>" | c++ -E -x c++ -; }

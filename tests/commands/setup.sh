@@ -53,6 +53,15 @@ run 0 env PKG_CONFIG=complete tools/packages.sh install build
 holds test ! -s "$calls"
 holds test ! -s "$err"
 
+check "on a machine with no compiler, that is named with all the rest"
+mkdir "$scratch/bare"
+for tool in cat cut grep sort xargs sed id; do
+    ln -s "$(command -v $tool)" "$scratch/bare"
+done
+ln -s /bin/echo "$scratch/bare" # for xargs
+run 1 env -i PATH="$scratch/bare" tools/packages.sh check game
+matches "$err" 'apt-get install -y build-essential fontconfig fonts-quicksand .* pkg-config$'
+
 check "'make run' and 'make test' print the install command and run it"
 stub apt-get "echo apt-get \"\$*\" >>'$calls'; [ \"\$1\" = update ]"
 for target in run test; do
