@@ -172,7 +172,7 @@ Command captain_command(Captain *captain, const World *world) {
     if (plan->idle) {
         return (Command){0};
     }
-    if (plan->splits && !captain->dealt) {
+    if (holds_camp && plan->splits && !captain->dealt) {
         return deal(captain, world);
     }
     if (phase == 0) {

@@ -118,7 +118,8 @@ static void solve(const Level *level, const Request *request, Solution *solution
     Bot bot = {level, request, .game = game_new(level, &request->setup)};
     game_start(bot.game);
     Camp camps[CAMP_LIMIT];
-    const int32_t camp_count = camps_find(&bot.game->world, camps);
+    const bool must_leave = siege_of(&bot.game->world)->has_exit && level->field.dawn_seconds == 0;
+    const int32_t camp_count = must_leave ? 0 : camps_find(&bot.game->world, camps);
 
     bool won = attempt(&bot, (Plan){.idle = true}, solution);
     for (const Attempt *next = ATTEMPTS;
