@@ -20,6 +20,7 @@ game|font Quicksand|fonts-quicksand|-|-|font-quicksand
 tests|library cmocka|libcmocka-dev|libcmocka-devel|cmocka|cmocka
 tests|program jq|jq|jq|jq|jq
 tests|program xmllint|libxml2-utils|libxml2|libxml2|libxml2
+tests|locale_sources|locales|glibc-locale-source|glibc|-
 tests|gnu_time|time|time|time|gnu-time
 tests|program Xvfb|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|-
 tests|program xdotool|xdotool|xdotool|xdotool|-
@@ -40,6 +41,7 @@ compiler() { : "${CC:=cc}" && { program "$CC" || program "${CC%% *}"; }; }
 library() { "${PKG_CONFIG:-pkg-config}" --exists "$1"; }
 font() { fc-list "$1" | grep .; }
 header() { echo "#include <$1>" | c++ -E -x c++ -; }
+locale_sources() { test -f /usr/share/i18n/locales/tr_TR; }
 gnu_time() { env time --version; }
 libfuzzer() { find "$(clang -print-resource-dir)" -name "libclang_rt.fuzzer*" | grep .; }
 
