@@ -19,7 +19,8 @@ static void fly_bat(SiegeScene *scene) {
     const Vector over = pinging ? terrain_middle(&state->terrain, state->siege.ping_tile)
                                 : troops_centre(&scene->game->world);
     const float angle = TAU * (float)(state->siege.clock % SECONDS(6)) / SECONDS(6);
-    const float radius = pinging ? 2 : 6;
+    const int32_t narrowest = min32(state->terrain.width, state->terrain.height);
+    const float radius = fminf(pinging ? 2 : 6, (float)narrowest / 3);
     const float haste = pinging ? 0.12F : 0.03F;
     scene->bat_before = scene->bat;
     scene->bat = (Vector){mix(scene->bat.x, over.x + radius * cosf(angle), haste),

@@ -9,7 +9,7 @@ enum { ICON_RIFLE, ICON_BARRICADE = 3, ICON_PING, ICON_HEAT, ICON_COUNT };
 
 static const char *const REFUSALS[] = {
     [REFUSAL_NOBODY_SELECTED] = "Select soldiers first: click one, or drag a box",
-    [REFUSAL_EMPTY_GROUP] = "Nobody is in that group: Ctrl and its digit put the selected in",
+    [REFUSAL_EMPTY_GROUP] = "That group is empty: select soldiers, then press Ctrl and its digit",
     [REFUSAL_QUEUE_FULL] = "They can remember no more orders",
     [REFUSAL_NONE_LEFT] = "No barricades are left",
     [REFUSAL_TOO_FAR] = "A soldier must be near, and in sight of it",
@@ -26,6 +26,7 @@ static const char *const PROMPTS[] = {
 
 // In units.
 static const SDL_FPoint NOTICE = {FRAME_WIDTH_UNITS / 2.0F, 14.8F};
+static const SDL_FPoint FIRST_GROUP = {0.75F, 3.4F};
 
 SDL_FRect hud_button_box(DeskKey key) {
     return (SDL_FRect){0.4F + 1.78F * (float)key, 16.3F, 1.68F, 1.3F};
@@ -87,14 +88,40 @@ static void draw_troops(const SiegeScene *scene) {
     }
 }
 
+// Down the left side: each group's digit and size, lit while all of it is selected.
+static void draw_groups(const SiegeScene *scene) {
+    const World *world = &scene->game->world;
+    int32_t counts[GROUP_LIMIT + 1] = {0};
+    int32_t left_out = 0; // a bit for each group
+    for (Troop troop = NO_TROOP; troop_next(world, &troop);) {
+        const Soldier *soldier = siege_soldier(world, troop);
+        left_out |= soldier->selected ? 0 : soldier->groups;
+        for (int32_t group = 1; soldier->groups >> group != 0; group++) {
+            counts[group] += soldier->groups >> group & 1;
+        }
+    }
+    SDL_FPoint place = FIRST_GROUP;
+    for (int32_t group = 1; group <= GROUP_LIMIT; group++) {
+        if (counts[group] > 0) {
+            draw_notice(scene->canvas, place,
+                        (Style){0.42F, left_out >> group & 1 ? MIST : CYAN, .align = ALIGN_LEFT},
+                        phrase_print("Group %d: %d", group, counts[group]).text);
+            place.y += 0.8F;
+        }
+    }
+}
+
+static Phrase time_until_dawn(const World *world) {
+    const int32_t left = SECONDS(world->level->field.dawn_seconds) - siege_of(world)->clock;
+    return clock_face((int32_t)ceil_divide(max32(left, 0), TICKS_PER_SECOND));
+}
+
 static Phrase describe_goal(const World *world) {
     const Siege *siege = siege_of(world);
-    const int32_t night = SECONDS(world->level->field.dawn_seconds);
     const int32_t nests = objects_live(&world->objects, SIEGE_NEST);
-    if (night > 0) {
-        const int64_t left = ceil_divide(max32(night - siege->clock, 0), TICKS_PER_SECOND);
-        return phrase_print("%s in %s", siege->has_exit ? "Get out, or dawn" : "Dawn",
-                            clock_face((int32_t)left).text);
+    if (world->level->field.dawn_seconds > 0) {
+        return phrase_print("%s %s", siege->has_exit ? "Get out, or hold for" : "Dawn in",
+                            time_until_dawn(world).text);
     }
     if (siege->has_exit) {
         return siege->escaped > 0
@@ -122,7 +149,7 @@ static Button describe_button(const SiegeScene *scene, DeskKey key) {
         return (Button){{"Hold"}, -1, false, 1};
     case KEY_BUILD:
         return (Button){phrase_print("%d", siege->barricades), ICON_BARRICADE,
-                        desk->tool == TOOL_BUILD, siege->barricades > 0};
+                        desk->tool == TOOL_BUILD, siege->barricades > 0 ? 1 : 0};
     case KEY_PING:
         return (Button){
             {""}, ICON_PING, desk->tool == TOOL_PING, (float)siege->ping_age / PING_RECHARGE_TICKS};
@@ -171,14 +198,14 @@ static void draw_button(const SiegeScene *scene, DeskKey key) {
     }
 }
 
-void hud_draw_siege(void *opaque) {
-    SiegeScene *scene = opaque;
+static void draw_display(SiegeScene *scene) {
     Canvas *canvas = scene->canvas;
     const World *world = &scene->game->world;
     const int32_t zombies = siege_zombies(world);
 
     meter_flash(canvas, 0.6F * scene->alarm);
     draw_troops(scene);
+    draw_groups(scene);
     draw_plated(canvas, FRAME_WIDTH_UNITS / 2.0F,
                 (Style){0.56F, stamps_colour(SIEGE_ZOMBIE, 0), .align = ALIGN_CENTRE},
                 phrase_print("%s zombie%s", grouped(zombies).text, zombies == 1 ? "" : "s").text);
@@ -199,12 +226,16 @@ void hud_draw_siege(void *opaque) {
     }
 }
 
+void hud_draw_siege(void *scene) {
+    draw_display(scene);
+}
+
 static Phrase describe_ending(const World *world) {
     const Siege *siege = siege_of(world);
     const int32_t night = SECONDS(world->level->field.dawn_seconds);
     if (world->result == RESULT_LOST) {
         return night > 0 ? phrase_print("Your last soldier fell %s before dawn",
-                                        clock_face((night - siege->clock) / TICKS_PER_SECOND).text)
+                                        time_until_dawn(world).text)
                          : phrase_print("Your last soldier has fallen");
     }
     const char *whole = siege->fallen == 0 ? ", and no one fell" : "";
@@ -214,8 +245,8 @@ static Phrase describe_ending(const World *world) {
                : phrase_print("%s is clear%s", world->level->name, whole);
 }
 
-Summary hud_summarise_siege(const void *opaque) {
-    const World *world = &((const SiegeScene *)opaque)->game->world;
+Summary hud_summarise_siege(const void *scene) {
+    const World *world = &((const SiegeScene *)scene)->game->world;
     const Siege *siege = siege_of(world);
     return (Summary){
         describe_ending(world),
