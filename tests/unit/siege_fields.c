@@ -10,15 +10,19 @@ static const char *level_text(const char *header, char *map) {
     return TEXT("[level]\nmode = siege\n%s\n[map]\n%s", header, kept(map));
 }
 
+static void draw_stroke(char *map, int32_t width, int32_t height, Stroke stroke) {
+    for (int32_t i = 0; stroke.symbols[i]; i++) {
+        const int32_t x = stroke.x + (stroke.downward ? 0 : i);
+        const int32_t y = stroke.y + (stroke.downward ? i : 0);
+        assert_true(x < width && y < height);
+        map[y * (width + 1) + x] = stroke.symbols[i];
+    }
+}
+
 const char *field_text(const char *header, int32_t width, int32_t height, const Stroke *strokes) {
     char *map = open_ground(width, height);
     for (const Stroke *stroke = strokes; stroke->symbols; stroke++) {
-        for (int32_t i = 0; stroke->symbols[i]; i++) {
-            const int32_t x = stroke->x + (stroke->downward ? 0 : i);
-            const int32_t y = stroke->y + (stroke->downward ? i : 0);
-            assert_true(x < width && y < height);
-            map[y * (width + 1) + x] = stroke->symbols[i];
-        }
+        draw_stroke(map, width, height, *stroke);
     }
     return level_text(header, map);
 }
@@ -38,8 +42,8 @@ const char *random_field(Random *random, int32_t side, int32_t pack) {
             y += WAY_Y[way];
         }
     }
-    memcpy(map + random_between(random, 0, side - 3), "sSG", 3);
-    memcpy(map + (side - 1) * (side + 1) + random_between(random, 0, side - 4), "prZN", 4);
+    draw_stroke(map, side, side, ACROSS(random_between(random, 0, side - 3), 0, "sSG"));
+    draw_stroke(map, side, side, ACROSS(random_between(random, 0, side - 4), side - 1, "prZN"));
     return level_text(TEXT("[legend]\ns = soldier count=6 health=3000\np = zombie count=%d\n"
                            "r = runner count=%d pace=12\nN = nest every=2 runners=0.3\n"
                            "x = barricade health=12",
