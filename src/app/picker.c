@@ -4,6 +4,7 @@
 
 #include "app/controls.h"
 #include "app/dial.h"
+#include "app/editor/editor.h"
 #include "app/previews.h"
 #include "app/shelf.h"
 #include "app/widgets.h"
@@ -26,6 +27,7 @@ typedef struct {
     Previews previews;
     int32_t selected, top_row;
     Dial dial;
+    char *edited; // the path that was last given to the editor
 } Picker;
 
 static const Vocabulary *mode_shown(const Picker *picker) {
@@ -87,13 +89,13 @@ static bool select_under(Picker *picker, SDL_Point point) {
 static void edit(Picker *picker) {
     App *app = picker->app;
     const ShelfItem *item = item_at(picker, picker->selected);
-    char *path = item ? text_copy(text_of(item->path))
-                      : shelf_start_level(app->home, mode_shown(picker), app->problems);
-    if (path) {
-        fill_shelf(picker, path);
-        app_push(app, editor_screen(app, path));
+    free(picker->edited);
+    picker->edited =
+        item ? text_copy(text_of(item->path)) : shelf_new_path(mode_shown(picker), app->problems);
+    if (picker->edited) {
+        app_push(app, item ? editor_screen(app, item->path)
+                           : editor_screen_for_new(app, picker->edited, mode_shown(picker)));
     }
-    free(path);
 }
 
 static void choose(Picker *picker, int64_t seed) {
@@ -229,7 +231,7 @@ static void draw_details(const Picker *picker, const ShelfItem *item) {
     if (!item || item->fault.text[0]) {
         label_draw(canvas, start, (Style){0.48F, item ? RED : PAPER, .width = right - FIRST_CARD.x},
                    item ? item->fault.text
-                        : "Opens a starter level in the editor, and keeps it in your own folder");
+                        : "Opens a starter level in the editor. It is saved in your own folder.");
         return;
     }
 
@@ -294,8 +296,7 @@ static void frame(Screen *screen, double seconds) {
 // The editor may have changed a level, or made one.
 static void reveal(Screen *screen) {
     Picker *picker = (Picker *)screen;
-    const ShelfItem *item = item_at(picker, picker->selected);
-    fill_shelf(picker, item ? item->path : NEW_LEVEL);
+    fill_shelf(picker, picker->edited && path_is_file(picker->edited) ? picker->edited : NEW_LEVEL);
     previews_clear(&picker->previews);
     sound_play_music(picker->app->sound, NULL);
 }
@@ -304,6 +305,7 @@ static void close_picker(Screen *screen) {
     Picker *picker = (Picker *)screen;
     previews_clear(&picker->previews);
     shelf_free(&picker->shelf);
+    free(picker->edited);
     free(picker);
 }
 

@@ -2,7 +2,6 @@
 
 #include "app/records.h"
 #include "base/memory.h"
-#include "base/output.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -109,7 +108,7 @@ void shelf_free(Shelf *shelf) {
     *shelf = (Shelf){0};
 }
 
-char *shelf_start_level(const Home *home, const Vocabulary *mode, Problems *problems) {
+char *shelf_new_path(const Vocabulary *mode, Problems *problems) {
     char *folder = home_user_path("levels");
     if (!folder) {
         problems_error(problems, NOWHERE, "cannot make a folder for your levels");
@@ -121,19 +120,5 @@ char *shelf_start_level(const Home *home, const Vocabulary *mode, Problems *prob
         path = memory_print("%smy-%s-%d.level", folder, mode->name, number);
     }
     free(folder);
-
-    char *starter_path = memory_print("%s/starters/%s.level", home->levels, mode->name);
-    Source *starter = problems_open_source(problems, starter_path, SOURCE_IN_PLACE, NOWHERE);
-    Output output;
-    bool written = starter && output_open(&output, path, problems);
-    if (written) {
-        source_copy_bytes(starter, 0, INT64_MAX, output.file);
-        written = output_finish(&output, problems);
-    }
-    source_close(starter);
-    free(starter_path);
-    if (!written) {
-        free(path);
-    }
-    return written ? path : NULL;
+    return path;
 }

@@ -32,6 +32,5 @@ typedef struct {
 
 Tally shelf_tally(const Home *home, const Vocabulary *mode, const Store *progress);
 
-// Copies the mode's starter level into the player's folder, under a new name. Gives its path, for
-// the caller to free, or NULL after a message.
-char *shelf_start_level(const Home *home, const Vocabulary *mode, Problems *problems);
+// A name that is free in the player's folder, for the caller to free. NULL after a message.
+char *shelf_new_path(const Vocabulary *mode, Problems *problems);

@@ -143,7 +143,7 @@ static int compare_entries(const void *first, const void *second) {
     const StoreEntry *a = first;
     const StoreEntry *b = second;
     const int order = strcasecmp(a->section, b->section);
-    return order != 0 ? order : strcmp(a->key, b->key);
+    return order != 0 ? order : strcasecmp(a->key, b->key);
 }
 
 static void write_file(Store *store, Problems *problems) {

@@ -4,7 +4,6 @@
 #include "unit/support.h"
 
 #include <signal.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -49,15 +48,10 @@ TEST(a_full_disk_keeps_the_old_file_and_is_reported) {
     const char *path = scratch_write("save", "old");
     Output output = begun(path, "more than there is room for");
 
-    // A limit on the size of files fails a write just as a full disk does.
-    struct rlimit usual;
-    assert_int_equal(getrlimit(RLIMIT_FSIZE, &usual), 0);
-    void (*handler)(int) = signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){8, usual.rlim_max});
+    const FullDisk disk = disk_fill();
     Problems problems = {0};
     const bool finished = output_finish(&output, &problems);
-    setrlimit(RLIMIT_FSIZE, &usual);
-    signal(SIGXFSZ, handler);
+    disk_restore(disk);
 
     assert_false(finished);
     assert_contains(problems_text(&problems), "cannot write 'save'");

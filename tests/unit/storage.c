@@ -4,8 +4,6 @@
 #include "edit/backup.h"
 #include "unit/support.h"
 
-#include <signal.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -38,14 +36,10 @@ static void check_and_close(Desk *desk, const char *in_file, const char *in_docu
 
 TEST(a_full_disk_is_reported_and_the_work_stays) {
     Desk desk = desk_with("more than there is room for");
-    struct rlimit usual;
-    assert_int_equal(getrlimit(RLIMIT_FSIZE, &usual), 0);
-    void (*handler)(int) = signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){8, usual.rlim_max});
+    const FullDisk disk = disk_fill();
     Problems problems = {0};
     const Saved saved = storage_save(&desk.storage, &desk.document, false, &problems);
-    setrlimit(RLIMIT_FSIZE, &usual);
-    signal(SIGXFSZ, handler);
+    disk_restore(disk);
 
     assert_int_equal(saved, SAVE_FAILED);
     assert_contains(problems_text(&problems), "cannot write 'a.level'");

@@ -5,6 +5,7 @@
 
 #include <ftw.h>
 #include <inttypes.h>
+#include <signal.h>
 #include <sys/stat.h>
 
 static char *scratch;
@@ -160,4 +161,16 @@ void coast(Game *game, int64_t until_tick) {
     while (game->world.result == RESULT_RUNNING && game->tick < until_tick) {
         game_step(game, (Command){0});
     }
+}
+
+FullDisk disk_fill(void) {
+    FullDisk disk = {.handler = signal(SIGXFSZ, SIG_IGN)};
+    assert_int_equal(getrlimit(RLIMIT_FSIZE, &disk.usual), 0);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){8, disk.usual.rlim_max});
+    return disk;
+}
+
+void disk_restore(FullDisk disk) {
+    setrlimit(RLIMIT_FSIZE, &disk.usual);
+    signal(SIGXFSZ, disk.handler);
 }

@@ -11,6 +11,7 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 
 #include <cmocka.h>
 
@@ -68,6 +69,15 @@ const char *scratch_write(const char *name, const char *text);
 const char *scratch_write_bytes(const char *name, const char *bytes, size_t size);
 
 const char *file_text(const char *path);
+
+// Between these two, a write of more than a few bytes to any file fails as on a full disk.
+typedef struct {
+    struct rlimit usual;
+    void (*handler)(int);
+} FullDisk;
+
+FullDisk disk_fill(void);
+void disk_restore(FullDisk disk);
 
 // Empties the list, and gives it as a user would see it, without the scratch folder's path.
 const char *problems_text(Problems *problems);

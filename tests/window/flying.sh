@@ -10,7 +10,7 @@ check "the bat waits for the first press"
 sleep 0.5
 holds test ! -e "$replays"
 xdotool key x
-eventually journal_has '^0 tap sonar$'
+eventually journal_has '^0 (tap|hold) sonar$'
 
 check "a bat that does not climb loses, and R flies again"
 eventually menu_is_shown

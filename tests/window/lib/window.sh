@@ -47,10 +47,11 @@ is_highlighted() {
             -format '%[fx:mean >= 0.5]' info:)" = 1 ]
 }
 
+# pixels_of COLOUR CROP: prints how many in that part have exactly this colour.
+pixels_of() { capture part.ppm "$2" && convert part.ppm -depth 8 txt: | grep -ci "$1"; }
+
 # A menu that has faded in has a chosen button, somewhere down the middle.
-menu_is_shown() {
-    capture part.ppm 1x720+760+0 && [ "$(convert part.ppm -depth 8 txt: | grep -ci "$highlight")" -ge 20 ]
-}
+menu_is_shown() { [ "$(pixels_of "$highlight" 1x720+760+0)" -ge 20 ]; }
 
 no_menu_is_shown() { ! menu_is_shown; }
 
