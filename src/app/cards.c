@@ -91,6 +91,8 @@ static float draw_card(const Session *session, Menu *menu, float heading, float 
     const float top = (FRAME_HEIGHT_UNITS - height) / 2 + 0.6F * (1 - shown);
     menu->first.y = top + heading;
 
+    shape_fill(canvas, (SDL_Rect){0, 0, canvas->frame.w, canvas->frame.h},
+               faded(INK, 0.3F * shown));
     menu_draw_card(canvas, (SDL_FRect){MIDDLE - CARD_WIDTH / 2, top, CARD_WIDTH, height}, shown);
     menu_draw(menu, canvas, shown);
     if (session->journal.path) {
@@ -170,11 +172,12 @@ static Phrase describe_standing(const Session *session) {
         return phrase_print("A practice run, which earns no medals");
     }
     if (outcome->is_best) {
-        return phrase_print("New b%s", best.text + 1);
+        return phrase_print("A new best: %s", best.text);
     }
-    return session->assisted
-               ? phrase_print("An assisted run%s%s", best.text[0] ? "  ·  " : "", best.text)
-               : best;
+    return phrase_print(
+        "%s%s%s",
+        session->assisted ? (best.text[0] ? "An assisted run.  " : "An assisted run") : "",
+        best.text[0] ? "Your best: " : "", best.text);
 }
 
 void cards_draw_result(const Session *session, Menu *menu, float ticks) {
@@ -236,7 +239,7 @@ void cards_draw_mistakes(const Session *session) {
         return;
     }
 
-    menu_draw_card(canvas, (SDL_FRect){1, 1.6F, FRAME_WIDTH_UNITS - 2, height}, 1.05F);
+    menu_draw_card(canvas, (SDL_FRect){1, 1.6F, FRAME_WIDTH_UNITS - 2, height}, 1);
     float y = 2.3F;
     for (int32_t i = 0; i < count; i++) {
         label_draw(canvas, canvas_point(canvas, 1.8F, y),

@@ -91,7 +91,7 @@ void dial_handle(Dial *dial, App *app, const SDL_Event *event) {
 void dial_draw(const Dial *dial, App *app) {
     Canvas *canvas = app->canvas;
     shape_fill(canvas, (SDL_Rect){0, 0, canvas->frame.w, canvas->frame.h}, faded(INK, 0.6F));
-    menu_draw_card(canvas, CARD, 2);
+    menu_draw_card(canvas, CARD, 1);
     label_draw(canvas, canvas_point(canvas, WIDGET_MIDDLE, CARD.y + 1.3F),
                (Style){1, PAPER, .align = ALIGN_CENTRE}, "Play a seed");
     label_draw(canvas, canvas_point(canvas, WIDGET_MIDDLE, CARD.y + 2.4F),

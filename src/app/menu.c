@@ -109,6 +109,11 @@ void menu_draw(const Menu *menu, Canvas *canvas, float opacity) {
 }
 
 void menu_draw_card(Canvas *canvas, SDL_FRect box, float opacity) {
-    shape_rounded(canvas, canvas_rect(canvas, box), canvas_pixels(canvas, 0.8F),
-                  faded(RGB(0x080c1e), 0.9F * opacity));
+    const SDL_Rect outer = canvas_rect(canvas, box);
+    const int32_t radius = canvas_pixels(canvas, 0.8F);
+    const int32_t rim = max32(canvas_pixels(canvas, 0.04F), 1);
+    shape_rounded(canvas, outer, radius, faded(RGB(0x2c3a64), opacity * opacity * opacity));
+    shape_rounded(canvas,
+                  (SDL_Rect){outer.x + rim, outer.y + rim, outer.w - 2 * rim, outer.h - 2 * rim},
+                  radius - rim, faded(RGB(0x0a0f24), opacity));
 }

@@ -81,7 +81,7 @@ void overlay_draw_message(Overlay *overlay, Canvas *canvas, const Problems *prob
                          .width = FRAME_WIDTH_UNITS - 3};
     const float width =
         (float)label_measure(canvas, at, style, overlay->message.text).w / canvas->unit + 1.4F;
-    menu_draw_card(canvas, (SDL_FRect){(FRAME_WIDTH_UNITS - width) / 2, 0.2F, width, 1.1F}, 2);
+    menu_draw_card(canvas, (SDL_FRect){(FRAME_WIDTH_UNITS - width) / 2, 0.2F, width, 1.1F}, 1);
     label_draw(canvas, at, style, overlay->message.text);
 }
 

@@ -1,5 +1,4 @@
 // The levels of each mode, as a grid of cards. The last card starts a new level in the editor.
-#include "app/editor/editor.h"
 #include "app/screens.h"
 
 #include "app/controls.h"
@@ -241,7 +240,7 @@ static void draw_details(const Picker *picker, const ShelfItem *item) {
     label_print(canvas, start,
                 (Style){0.5F, best.text[0] ? GOLD : MIST, .width = item->endless ? 28 : 11},
                 "%s%s%s",
-                best.text[0]    ? best.text
+                best.text[0]    ? phrase_print("Best: %s", best.text).text
                 : item->endless ? "How far can you get?"
                                 : "Not won yet",
                 item->author.text[0] ? "  ·  by " : "", item->author.text);

@@ -247,9 +247,9 @@ static void frame(Screen *screen, double seconds) {
     App *app = session->app;
 
     // No card is left to hide a change from its designer.
-    if (session_reload(session)) {
-        enter(play, play->phase == PHASE_PLAYING && session->game->tick > 0 ? PHASE_PLAYING
-                                                                            : PHASE_READY);
+    if (session_reload(session) && session->game->world.result == RESULT_RUNNING &&
+        (play->phase != PHASE_PLAYING || session->game->tick == 0)) {
+        enter(play, PHASE_READY);
     }
 
     app->resting = play->phase == PHASE_PAUSED ||

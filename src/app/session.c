@@ -221,8 +221,9 @@ bool session_reload(Session *session) {
     }
     watch_catch_up(&session->watch);
     Level *level = open_again(session);
+    session->has_reloaded = true;
     if (!level) {
-        return false;
+        return true;
     }
 
     end_recording(session);
@@ -230,7 +231,6 @@ bool session_reload(Session *session) {
     Game *game = game_carry_over(old.game, level);
     session->level = level;
     session->game = game;
-    session->has_reloaded = true;
     session->unrecorded = session->carried = game->tick > 0;
     if (game->tick == 0) {
         session->assisted = session->rewound = false;

@@ -52,7 +52,7 @@ void session_restart(Session *session);
 // Takes up a change of the settings or the bindings.
 void session_obey_settings(Session *session);
 
-// Follows a change to the level's files. True if a new version is now being played.
+// Follows a change to the level's files. True if there was one, sound or not.
 bool session_reload(Session *session);
 
 // A seed of its own for a level whose route has choices, if `seed` is ANY_SEED.

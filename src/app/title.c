@@ -113,8 +113,8 @@ static void frame(Screen *screen, double seconds) {
     const float middle = first.x + first.w / 2;
     const float height = menu_height(&title->menu);
     meter_icon(canvas, "hud", "logo", 1, 0, (SDL_FPoint){middle, 3.2F}, 15, 1);
-    menu_draw_card(
-        canvas, (SDL_FRect){first.x - 0.6F, first.y - 0.6F, first.w + 1.2F, height + 1.9F}, 0.92F);
+    menu_draw_card(canvas,
+                   (SDL_FRect){first.x - 0.6F, first.y - 0.6F, first.w + 1.2F, height + 1.9F}, 1);
     menu_draw(&title->menu, canvas, 1);
     label_draw(canvas, canvas_point(canvas, middle, first.y + height + 0.66F),
                (Style){0.4F, MIST, ALIGN_CENTRE, .width = first.w},

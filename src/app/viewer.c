@@ -17,6 +17,7 @@ static const float SPEEDS[] = {0.125F, 0.25F, 0.5F, 1, 2, 4, 8, 16};
 enum { USUAL_SPEED = 3, SKIP_TICKS = SECONDS(2), LONGEST_MEASURED_TICKS = SECONDS(3600) };
 
 // In units.
+static const SDL_FRect CARD = {2.5F, 16.4F, 27, 1.6F};
 static const SDL_FRect TRACK = {6.6F, 16.93F, 18.8F, 0.14F};
 
 typedef struct {
@@ -73,7 +74,9 @@ static void look_around(const Viewer *viewer, const SDL_Event *event) {
     const Pointing *pointing = viewer->view->mode->pointing;
     const SDL_Scancode key = event->key.keysym.scancode;
     const bool is_key = event->type == SDL_KEYDOWN || event->type == SDL_KEYUP;
-    if (pointing && (!is_key || (key >= SDL_SCANCODE_A && key <= SDL_SCANCODE_Z))) {
+    const bool on_card = event->type == SDL_MOUSEBUTTONDOWN &&
+                         event->button.y >= canvas_pixels(viewer->app->canvas, CARD.y);
+    if (pointing && !on_card && (!is_key || (key >= SDL_SCANCODE_A && key <= SDL_SCANCODE_Z))) {
         pointing->handle(viewer->view->scene, event);
         while (pointing->take_order(viewer->view->scene).order != NO_ORDER) {
         }
@@ -97,7 +100,7 @@ static void draw_controls(const Viewer *viewer) {
     Canvas *canvas = viewer->app->canvas;
     const int64_t tick = viewer->game->tick;
     const float middle = TRACK.y + TRACK.h / 2;
-    menu_draw_card(canvas, (SDL_FRect){2.5F, 16.4F, 27, 1.6F}, 1);
+    menu_draw_card(canvas, CARD, 1);
 
     SDL_FRect played = TRACK;
     played.w *= clamp_unit((float)tick / (float)max64(viewer->last_tick, 1));

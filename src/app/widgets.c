@@ -130,7 +130,7 @@ void widget_draw_medal(Canvas *canvas, const Record *record, int32_t medal, SDL_
                        float size, float opacity) {
     const SDL_Color haze = record->unaided.medals >> medal & 1    ? faded(WHITE, 0)
                            : record->assisted.medals >> medal & 1 ? faded(RGB(0x8fb4e8), 0.72F)
-                                                                  : faded(RGB(0x222c4e), 0.92F);
+                                                                  : RGB(0x2c3a64);
     const SpriteArt art = {"hud", "medals", MEDAL_COUNT, canvas_pixels(canvas, size), .haze = haze};
     sprite_draw(canvas, sprite_of_art(canvas, art), medal, canvas_point(canvas, at.x, at.y),
                 faded(WHITE, opacity));
@@ -142,7 +142,7 @@ Phrase widget_describe_best(const Record *record, const Vocabulary *mode, bool e
     if (best->score == NO_SCORE) {
         return (Phrase){""};
     }
-    return phrase_print("Best %s%s%s", campaign_print_score(mode, endless, best->score).text,
+    return phrase_print("%s%s%s", campaign_print_score(mode, endless, best->score).text,
                         seeded ? phrase_print(", seed %" PRIu64, best->seed).text : "",
                         best == &record->assisted ? " (assisted)" : "");
 }

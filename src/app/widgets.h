@@ -38,6 +38,6 @@ void widget_draw_tabs(App *app, const Tabs *tabs);
 void widget_draw_medal(Canvas *canvas, const Record *record, int32_t medal, SDL_FPoint at,
                        float size, float opacity);
 
-// "Best 1200 m", with its seed if the level has one and a mark if it was assisted. Empty for none.
+// "1200 m", with its seed if the level has one and a mark if it was assisted. Empty for none.
 Phrase widget_describe_best(const Record *record, const Vocabulary *mode, bool endless,
                             bool seeded);

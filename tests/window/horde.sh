@@ -23,18 +23,12 @@ Z = brute health=25
 ..............r........
 LEVEL
 
-# A gate's post has the colour of a chosen button too, but is never as wide.
-result_is_shown() {
-    capture part.ppm 120x720+680+0 &&
-        [ "$(convert part.ppm -scale '1x720!' -depth 8 txt: | grep -ci "$highlight")" -ge 20 ]
-}
-
 check "a squad that stands still is eaten, and R begins again"
 open_game play road.level
 xdotool key space
-eventually result_is_shown
+eventually menu_is_shown
 xdotool key r
-eventually eval '! result_is_shown'
+eventually no_menu_is_shown
 close_game
 run 0 "$flitter" run road.level --json
 json '.result == "lost" and .soldiers == 0'
@@ -42,7 +36,7 @@ holds journal_has "^$(field .ticks) tap retry\$"
 
 # reaches_gate MOST_SOLDIERS: once the input has been given.
 reaches_gate() {
-    eventually result_is_shown
+    eventually menu_is_shown
     close_game
     rerun
     json ".most_soldiers == $1"

@@ -50,8 +50,14 @@ is_highlighted() {
 # pixels_of COLOUR CROP: prints how many in that part have exactly this colour.
 pixels_of() { capture part.ppm "$2" && convert part.ppm -depth 8 txt: | grep -ci "$1"; }
 
-# A menu that has faded in has a chosen button, somewhere down the middle.
-menu_is_shown() { [ "$(pixels_of "$highlight" 1x720+760+0)" -ge 20 ]; }
+# has_chosen_button X: from that column on. Text and gates of its colour are never as wide and high.
+has_chosen_button() {
+    capture part.ppm "120x720+$1+0" &&
+        [ "$(convert part.ppm -scale '1x720!' -depth 8 txt: | grep -ci "$highlight")" -ge 20 ]
+}
+
+# A menu has faded in: in the middle, or on the right as the title's is.
+menu_is_shown() { has_chosen_button 680 || has_chosen_button 880; }
 
 no_menu_is_shown() { ! menu_is_shown; }
 
