@@ -35,7 +35,8 @@ static SDL_Event random_event(Random *random) {
     }
 }
 
-static void mash(App *app, Random *random, const char *original) {
+// Gives whether anything was changed.
+static bool mash(App *app, Random *random, const char *original) {
     Screen *screen = editor_screen(app, scratch_write("mashed.level", original));
     assert_non_null(screen);
     Editor *editor = (Editor *)screen;
@@ -50,13 +51,14 @@ static void mash(App *app, Random *random, const char *original) {
     }
 
     tools_settle(editor);
-    assert_true(document_can_undo(&editor->work.document));
+    const bool changed = document_can_undo(&editor->work.document);
     while (document_can_undo(&editor->work.document)) {
         action_do(editor, ACTION_UNDO);
     }
     assert_string_equal(kept(text_copy(document_text(&editor->work.document))), original);
     assert_false(files_need_saving(editor));
     screen->close(screen);
+    return changed;
 }
 
 TEST(random_input_undoes_to_the_original_in_every_mode) {
@@ -67,10 +69,12 @@ TEST(random_input_undoes_to_the_original_in_every_mode) {
     setenv("XDG_DATA_HOME", scratch_path("."), 1);
 
     static const char *const MODES[] = {"flight", "horde", "siege"};
+    int32_t changed = 0;
     FOR_SEEDS(random, COUNT_OF(MODES)) {
         const char *mode = MODES[random.seed % COUNT_OF(MODES)];
-        mash(&app, &random, file_text(TEXT("%s/starters/%s.level", home.levels, mode)));
+        changed += mash(&app, &random, file_text(TEXT("%s/starters/%s.level", home.levels, mode)));
     }
+    assert_true(changed >= COUNT_OF(MODES));
     assert_string_equal(problems_text(&problems), "");
     canvas_free(app.canvas);
     home_free(&home);

@@ -6,6 +6,9 @@ enum { GRID_LEAST_SIZE = 9, GLYPH_LEAST_SIZE = 9 };
 
 enum { LARGEST_SQUARE_BRUSH = 3 };
 
+// In units.
+static const float BADGE_SIDE = 0.36F;
+
 void marks_draw_start(Canvas *canvas, SDL_Point centre, int32_t pixels) {
     shape_round(canvas, ROUND_GLOW, centre, pixels, faded(CYAN, 0.5F));
     shape_round(canvas, ROUND_DISC, centre, pixels / 2, CYAN);
@@ -42,28 +45,39 @@ static void draw_grid(const Editor *editor, Area visible, SDL_Rect board) {
     }
 }
 
+// A pack spreads and a hazard moves, so the art alone does not tell which tile is theirs, or which
+// of a kind's symbols it is.
+static bool needs_badge(const Editor *editor, Cell cell) {
+    const Grid *grid = &editor->work.board.grid;
+    const Symbol *symbol = work_symbol(&editor->work, grid_at(grid, cell));
+    const bool runs_on = (symbol->traits & KIND_JOINS) &&
+                         grid_at(grid, cell) == grid_at(grid, (Cell){cell.x, cell.y - 1});
+    return editor->shows_grid && symbol->place.source && !runs_on &&
+           !(symbol->traits & (KIND_SCENERY | KIND_FILLS | KIND_SOLID));
+}
+
 // The start, marks that mean nothing to the game, and symbols that it does not know.
-static void draw_unseen(const Editor *editor, Area visible) {
+static void draw_unseen(const Editor *editor, Cell cell) {
     Canvas *canvas = editor->app->canvas;
     const Work *work = &editor->work;
-    for (int32_t y = visible.top; y < visible.bottom; y++) {
-        for (int32_t x = visible.left; x < visible.right; x++) {
-            const char tile = grid_row(&work->board.grid, y)[x];
-            const Symbol *symbol = work_symbol(work, tile);
-            if (tile == AIR || (symbol->thing_count > 0 && !(symbol->traits & KIND_START))) {
-                continue;
-            }
-            const SDL_Rect box = viewport_rect(&editor->viewport, (Area){x, y, x + 1, y + 1});
-            if (symbol->traits & KIND_START) {
-                marks_draw_start(canvas, rect_middle(box), box.w);
-                continue;
-            }
-            const bool known = legend_knows(&work->sample->legend, tile);
-            shape_fill(canvas, box, faded(known ? INK : RED, 0.5F));
-            widgets_glyph(canvas, rect_middle(box), 0.7F * (float)box.h / canvas->unit, PAPER,
-                          tile);
-        }
+    const char tile = grid_at(&work->board.grid, cell);
+    const Symbol *symbol = work_symbol(work, tile);
+    if (symbol->thing_count > 0 && !(symbol->traits & KIND_START) && !needs_badge(editor, cell)) {
+        return;
     }
+
+    const SDL_Rect box = viewport_rect(&editor->viewport, area_between(cell, cell));
+    const int32_t side = min32(box.h, canvas_pixels(canvas, BADGE_SIDE));
+    const SDL_Rect badge = {box.x, box.y, side, side};
+    if (symbol->traits & KIND_START) {
+        marks_draw_start(canvas, rect_middle(box), box.w);
+        return;
+    }
+    if (!legend_knows(&work->sample->legend, tile)) {
+        shape_fill(canvas, box, faded(RED, 0.6F));
+    }
+    shape_fill(canvas, badge, faded(INK, 0.8F));
+    widgets_glyph(canvas, rect_middle(badge), 0.8F * (float)side / canvas->unit, PAPER, tile);
 }
 
 static void draw_extent(const Editor *editor, Area area, SDL_Color colour, bool sized) {
@@ -118,8 +132,13 @@ void marks_draw(Editor *editor) {
     if (editor->shows_grid) {
         draw_grid(editor, visible, board);
     }
-    if (!viewport->is_field || viewport_cell_size(viewport) >= GLYPH_LEAST_SIZE) {
-        draw_unseen(editor, visible);
+    const bool legible = !viewport->is_field || viewport_cell_size(viewport) >= GLYPH_LEAST_SIZE;
+    for (int32_t y = visible.top; legible && y < visible.bottom; y++) {
+        for (int32_t x = visible.left; x < visible.right; x++) {
+            if (grid_row(&editor->work.board.grid, y)[x] != AIR) {
+                draw_unseen(editor, (Cell){x, y});
+            }
+        }
     }
 
     const SDL_FRect button = {(float)(board.x + board.w) / viewport->unit + 0.8F,
