@@ -164,6 +164,13 @@ static Button describe_button(const SiegeScene *scene, DeskKey key) {
     }
 }
 
+// Of the key, or of the controller's button if one is in hand.
+static Phrase key_name(const Canvas *canvas, DeskKey key) {
+    const Shortcut *shortcut = &DESK_POINTING.shortcuts[key];
+    return canvas->spell ? canvas_spell(canvas, phrase_print("{%s}", shortcut->name).text)
+                         : phrase_print("%s", view_key_name(shortcut->key));
+}
+
 static void draw_button(const SiegeScene *scene, DeskKey key) {
     Canvas *canvas = scene->canvas;
     const Button button = describe_button(scene, key);
@@ -189,7 +196,7 @@ static void draw_button(const SiegeScene *scene, DeskKey key) {
     } else {
         label_draw(canvas, canvas_point(canvas, middle.x, box.y + 1.02F),
                    (Style){0.3F, MIST, ALIGN_CENTRE, .width = box.w - 0.2F},
-                   view_key_name(scene->desk.keys[key]));
+                   key_name(canvas, key).text);
     }
     if (hovered) {
         draw_notice(canvas, (SDL_FPoint){box.x + 0.3F, box.y - 0.5F},
