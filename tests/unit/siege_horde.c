@@ -176,10 +176,13 @@ TEST(a_crowd_flows_through_a_gap_and_presses_without_stacking_and_then_settles) 
         assert_true(count_stacked(horde) <= PACK / 1000);
     }
     int32_t through = 0;
+    int32_t behind_soldiers = 0;
     for (int32_t body = 0; body < horde->count; body++) {
         through += horde->bodies.x[body] < 29;
+        behind_soldiers += horde->bodies.x[body] < 14.5F;
     }
-    assert_true(through > PACK / 8);
+    assert_true(through > PACK / 4);
+    assert_true(behind_soldiers > 25);
     assert_true(mean_speed(horde) < 0.1F);
     battle_end(battle);
 }

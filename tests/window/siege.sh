@@ -20,12 +20,6 @@ LEVEL
 # point X Y: puts the pointer on the middle of a tile.
 point() { xdotool mousemove $((60 + 40 * $1)) $((260 + 40 * $2)); }
 
-# The opening hint has the colour of a chosen button too, but is never as solid.
-card_is_shown() {
-    capture part.ppm 60x720+730+0 &&
-        [ "$(convert part.ppm -scale '1x720!' -depth 8 txt: | grep -ci "$highlight")" -ge 10 ]
-}
-
 # ordered WORDS, as a regular expression
 ordered() { eventually journal_has "^[0-9]+ $1\$"; }
 
@@ -83,7 +77,7 @@ xdotool key e
 point 12 4 && xdotool click 3
 point 29 5 && xdotool keydown shift click 3 keyup shift key f key f key space
 ordered 'then 29\.[45] 5\.[45]'
-eventually card_is_shown
+eventually menu_is_shown
 close_game
 rerun
 json '.result == "won" and .escaped == 3 and .pools.barricade.live == 3'
@@ -100,8 +94,8 @@ check "a battle is lost with its last soldier, and R begins it again"
 printf '%s\n' '[level]' 'mode = siege' '[map]' '..........' '....sZ....' >doomed.level
 open_game play doomed.level
 xdotool key space
-eventually card_is_shown
+eventually menu_is_shown
 xdotool key r
-eventually eval '! card_is_shown'
+eventually no_menu_is_shown
 close_game
 holds journal_has '^[0-9]+ tap retry$'
