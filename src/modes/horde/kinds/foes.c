@@ -11,7 +11,7 @@
                               "the damage that kills one"},                                        \
               [FOE_PACE] = {"pace", QUANTITY_DECIMAL, MILLI(pace), 0, MILLI(12),                   \
                             "tiles a second that it walks"}},                                      \
-             horde_reach},                                                                         \
+             .reach = horde_reach},                                                                \
     .part = PART_FOE
 
 const HordeKind HORDE_ZOMBIE_KIND = {

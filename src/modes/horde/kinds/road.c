@@ -29,7 +29,7 @@ const HordeKind HORDE_GATE_KIND = {
                  [GATE_SHOTS] = {"shots", QUANTITY_WHOLE, 8, 1, HEALTH_LIMIT,
                                  "bullets through it for each step"},
              },
-             horde_reach},
+             .reach = horde_reach},
     .part = PART_GATE,
 };
 
@@ -45,7 +45,7 @@ const HordeKind HORDE_BARREL_KIND = {
                  [BARREL_BLAST] = {"blast", QUANTITY_DECIMAL, MILLI(3), 0, MILLI(12),
                                    "tiles within which zombies are hurt"},
              },
-         horde_reach},
+         .reach = horde_reach},
     .part = PART_BARREL,
     .radius = TILES(0.8),
     .figurine = {TILES(1.9), TILES(2.2), .frames = 3},
@@ -65,6 +65,6 @@ const HordeKind HORDE_WAVE_KIND = {
              KIND_JOINS | KIND_LANDMARK | KIND_PRIZE,
              {[WAVE_HARDER] = {"harder", QUANTITY_WHOLE, 0, 0, 1000,
                                "percent more health for all zombies from here on"}},
-             horde_reach},
+             .reach = horde_reach},
     .part = PART_WAVE,
 };

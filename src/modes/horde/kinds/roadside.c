@@ -9,7 +9,7 @@
                  KIND_SCENERY,                                                                     \
                  {[ROADSIDE_OUT] = {"out", QUANTITY_DECIMAL, MILLI(out), 0, MILLI(60),             \
                                     "tiles from the kerb"}},                                       \
-                 horde_reach},                                                                     \
+                 .reach = horde_reach},                                                            \
         .figurine = {__VA_ARGS__, .frames = 3},                                                    \
     }
 
