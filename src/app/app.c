@@ -72,6 +72,7 @@ void app_close(App *app) {
         sound_close(app->sound);
     }
     overlay_free(&app->overlay);
+    previews_clear(&app->previews);
     canvas_free(app->canvas);
     if (app->window) {
         SDL_DestroyWindow(app->window);

@@ -4,6 +4,7 @@
 #include "app/home.h"
 #include "app/overlay.h"
 #include "app/pads.h"
+#include "app/previews.h"
 #include "app/watch.h"
 #include "view/sound/sound.h"
 #include "view/view.h"
@@ -27,7 +28,7 @@ struct Screen {
     Screen *below; // set by the app
 };
 
-enum { KEY_SPOT_LIMIT = 8 };
+enum { KEY_SPOT_LIMIT = 12 };
 
 // A part of the frame where a click is taken for a press of a key.
 typedef struct {
@@ -44,6 +45,7 @@ struct App {
     Store settings, progress;
     Bindings bindings;
     Pads pads;
+    Previews previews;
 
     Screen *screen, *next_screen; // the top of the stack, and what will be at the next frame
     bool xray, quitting, failed;

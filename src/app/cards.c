@@ -7,7 +7,7 @@
 
 #include <inttypes.h>
 
-enum { FIRST_AWARD_TICKS = 26, AWARD_TICKS = 16, SHOWN_MISTAKES = 3 };
+enum { FIRST_AWARD_TICKS = 26, AWARD_TICKS = 16 };
 
 // In units.
 static const float MIDDLE = WIDGET_MIDDLE;
@@ -41,11 +41,19 @@ static bool points_by_stick(const Session *session) {
 
 static Phrase lesser_hints(const Session *session) {
     const ModeView *mode = session->view->mode;
-    return phrase_print("%s  ·  %s%s pause",
-                        points_by_stick(session) ? "{wheel_up} and {wheel_down} zoom"
-                                                 : mode->lesser_hint,
-                        mode->pointing ? "" : "{retry} retry  ·  ",
-                        session->app->bindings.in_hand == DEVICE_PAD ? "Start" : "Esc");
+    return phrase_print(
+        "%s%s", points_by_stick(session) ? "{wheel_up} and {wheel_down} zoom" : mode->lesser_hint,
+        mode->pointing ? "" : "  ·  {retry} retry");
+}
+
+static Phrase byline(const Session *session) {
+    const Level *level = session->level;
+    return route_has_choices(&level->route)
+               ? phrase_print("seed %" PRIu64, session->game->world.dice.seed)
+           : session->number > 0
+               ? phrase_print("Level %d of %d", session->number, session->campaign_length)
+           : level->author[0] ? phrase_print("by %s", level->author)
+                              : (Phrase){""};
 }
 
 void cards_draw_ready(const Session *session, float ticks) {
@@ -60,7 +68,7 @@ void cards_draw_ready(const Session *session, float ticks) {
     const Style style = {0.62F, faded(CYAN, shown), ALIGN_CENTRE, .width = 11.5F};
 
     // Part of the way through, the player needs to see what is coming, and so does a designer.
-    if (session->game->tick > 0 || session->is_trial || session->has_reloaded) {
+    if (session->game->tick > 0 || session->game->setup.numbers[SETUP_FROM] != FROM_THE_START || session->is_trial || session->has_reloaded) {
         const float y =
             mode->words_line + (mode->words_line > FRAME_HEIGHT_UNITS / 2.0F ? -1.4F : 1.4F);
         menu_draw_card(canvas, (SDL_FRect){MIDDLE - 6.2F, y - 0.55F, 12.4F, 1.1F}, 0.85F * shown);
@@ -68,17 +76,16 @@ void cards_draw_ready(const Session *session, float ticks) {
         return;
     }
 
-    const Phrase byline = route_has_choices(&level->route)
-                              ? phrase_print("seed %" PRIu64, session->game->world.dice.seed)
-                          : level->author[0] ? phrase_print("by %s", level->author)
-                                             : (Phrase){""};
-    label_draw(canvas, canvas_point(canvas, x, 6.3F),
+    // On a field, the player's units tend to be in the middle.
+    const float y = mode->pointing ? 11.3F : 6.3F;
+    label_draw(canvas, canvas_point(canvas, x, y),
                (Style){1.5F, faded(PAPER, shown), ALIGN_CENTRE, 19, true}, level->name);
-    label_draw(canvas, canvas_point(canvas, x, 7.6F),
-               (Style){0.5F, faded(PAPER, 0.8F * shown), ALIGN_CENTRE, 19, true}, byline.text);
-    menu_draw_card(canvas, (SDL_FRect){x - 6.2F, 8.4F, 12.4F, 2.3F}, 0.85F * shown);
-    label_draw(canvas, canvas_point(canvas, x, 9.2F), style, hint.text);
-    label_draw(canvas, canvas_point(canvas, x, 10.05F),
+    label_draw(canvas, canvas_point(canvas, x, y + 1.3F),
+               (Style){0.5F, faded(PAPER, 0.8F * shown), ALIGN_CENTRE, 19, true},
+               byline(session).text);
+    menu_draw_card(canvas, (SDL_FRect){x - 6.2F, y + 2.1F, 12.4F, 2.3F}, 0.85F * shown);
+    label_draw(canvas, canvas_point(canvas, x, y + 2.9F), style, hint.text);
+    label_draw(canvas, canvas_point(canvas, x, y + 3.75F),
                (Style){0.42F, faded(MIST, shown), ALIGN_CENTRE, .width = 11.5F},
                canvas_spell(canvas, lesser_hints(session).text).text);
 }
@@ -201,57 +208,4 @@ void cards_draw_result(const Session *session, Menu *menu, float ticks) {
     const float landed = smooth(-7, 0, ticks - (float)landing_tick(outcome, MEDAL_COUNT));
     draw_line(canvas, top + 5.75F + medals, 0.5F,
               outcome->is_best ? faded(GOLD, landed) : faded(MIST, shown), standing.text);
-}
-
-// The line, with the character that the mistake is at in a red box.
-static void draw_quote(Canvas *canvas, const Problem *problem, SDL_Point at) {
-    const Style style = {0.44F, PAPER, .align = ALIGN_LEFT};
-    Text rest = text_of(problem->quote);
-    uint32_t character;
-    for (int32_t skipped = 0; skipped < problem->caret && rest.length > 0; skipped++) {
-        rest = text_tail(rest, max32(text_decode(rest, &character), 1));
-    }
-    const int32_t size = rest.length > 0 ? max32(text_decode(rest, &character), 1) : 0;
-    const int before = (int)(rest.start - problem->quote);
-    const int32_t left =
-        label_measure(canvas, at, style, phrase_print("%.*s", before, problem->quote).text).w;
-    SDL_Rect mark =
-        label_measure(canvas, at, style, phrase_print("%.*s", before + size, problem->quote).text);
-    mark.x += left;
-    mark.w = max32(mark.w - left, canvas_pixels(canvas, 0.2F));
-    shape_fill(canvas, mark, faded(RED, 0.8F));
-    label_draw(canvas, at, style, problem->quote);
-}
-
-void cards_draw_mistakes(const Session *session) {
-    Canvas *canvas = session->view->canvas;
-    const Problems *mistakes = &session->mistakes;
-    const Problem *shown[SHOWN_MISTAKES];
-    int32_t count = 0;
-    float height = 1.35F;
-    for (int32_t i = 0; i < mistakes->count && count < SHOWN_MISTAKES; i++) {
-        if (mistakes->list[i].severity == SEVERITY_ERROR) {
-            shown[count++] = &mistakes->list[i];
-            height += mistakes->list[i].quote ? 1.45F : 0.8F;
-        }
-    }
-    if (count == 0) {
-        return;
-    }
-
-    menu_draw_card(canvas, (SDL_FRect){1, 1.6F, FRAME_WIDTH_UNITS - 2, height}, 1);
-    float y = 2.3F;
-    for (int32_t i = 0; i < count; i++) {
-        label_draw(canvas, canvas_point(canvas, 1.8F, y),
-                   (Style){0.48F, RED, .width = FRAME_WIDTH_UNITS - 3.6F},
-                   overlay_describe(shown[i]).text);
-        if (shown[i]->quote) {
-            draw_quote(canvas, shown[i], canvas_point(canvas, 2.4F, y + 0.65F));
-        }
-        y += shown[i]->quote ? 1.45F : 0.8F;
-    }
-    const int64_t more = problems_errors(mistakes) - count;
-    label_print(canvas, canvas_point(canvas, 1.8F, y), (Style){0.4F, MIST, .align = ALIGN_LEFT},
-                "%sThis is the last good version, until the file is mended.",
-                more > 0 ? phrase_print("And %" PRId64 " more. ", more).text : "");
 }

@@ -1,5 +1,4 @@
-// What is laid over a game in the window: the prompt to start, the pause card, the result, and the
-// mistakes in a level that has just been saved.
+// What is laid over a game in the window: the prompt to start, the pause card and the result.
 #pragma once
 
 #include "app/menu.h"
@@ -9,7 +8,6 @@
 void cards_draw_ready(const Session *session, float ticks);
 void cards_draw_pause(const Session *session, Menu *menu);
 void cards_draw_result(const Session *session, Menu *menu, float ticks);
-void cards_draw_mistakes(const Session *session);
 
 enum { CARD_FADE_TICKS = 12 };
 

@@ -50,12 +50,14 @@ void overlay_draw_fade(Overlay *overlay, const Canvas *canvas, double seconds) {
     }
 }
 
-// SDL's multiplying blend scales what is there by the colour, plus its transparency.
+// SDL's multiplying blend scales what is there by the colour, plus its transparency. More than half
+// the gain asked for would bleach cyan and gold; thinner darkness does the rest.
 void overlay_draw_brightness(const Canvas *canvas, int32_t percent) {
     if (percent == 100) {
         return;
     }
-    const uint8_t gain = (uint8_t)(percent % 100 * UINT8_MAX / 100);
+    const uint8_t gain =
+        (uint8_t)((percent > 100 ? (percent - 100) / 2 : percent) * UINT8_MAX / 100);
     SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_MUL);
     shape_fill(canvas, whole(canvas), (SDL_Color){gain, gain, gain, percent > 100 ? 0 : UINT8_MAX});
     SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_BLEND);

@@ -195,7 +195,10 @@ bool pads_next(Pads *pads, SDL_Event *event) {
     return true;
 }
 
-Phrase pads_name_key(const Bindings *bindings, SDL_Scancode key) {
+Phrase pads_name_key(const Bindings *bindings, PadUse use, SDL_Scancode key) {
+    if (use.playing && bindings->in_hand == DEVICE_PAD && key == MENU_KEYS[PAD(START)]) {
+        return bindings_input_name(DEVICE_PAD, PAD(START));
+    }
     const Action *retry = &bindings->actions[0];
     for (int32_t button = 0; bindings->in_hand == DEVICE_PAD && button < PAD_BUTTON_COUNT;
          button++) {

@@ -42,4 +42,4 @@ bool pads_next(Pads *pads, SDL_Event *event);
 bool pads_have_pointer(PadUse use);
 
 // The name of a menu's key, or of the button that stands for it if a controller is in hand.
-Phrase pads_name_key(const Bindings *bindings, SDL_Scancode key);
+Phrase pads_name_key(const Bindings *bindings, PadUse use, SDL_Scancode key);

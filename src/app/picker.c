@@ -4,26 +4,22 @@
 #include "app/controls.h"
 #include "app/dial.h"
 #include "app/editor/editor.h"
-#include "app/previews.h"
+#include "app/poster.h"
 #include "app/shelf.h"
 #include "app/widgets.h"
 #include "game/modes.h"
-#include "view/label.h"
-#include "view/shapes.h"
 
 enum { COLUMNS = 5, ROWS = 3 };
 
 // In units.
 static const SDL_FRect FIRST_CARD = {1.6F, 2.4F, 5.44F, 3.94F};
 static const float CARD_GAP = 0.4F;
-static const float DETAIL_LINE = 15.85F;
 
 typedef struct {
     Screen screen;
     App *app;
     Tabs tabs;
     Shelf shelf;
-    Previews previews;
     int32_t selected, top_row;
     Dial dial;
     char *edited; // the path that was last given to the editor
@@ -156,119 +152,17 @@ static void handle(Screen *screen, const SDL_Event *event) {
     }
 }
 
-// In a corner of a card's picture.
-static void draw_badge(Canvas *canvas, SDL_Point corner, const char *words, SDL_Color colour) {
-    const Style style = {0.36F, colour, .align = ALIGN_LEFT};
-    const int32_t pad = canvas_pixels(canvas, 0.2F);
-    const SDL_Point at = {corner.x + 2 * pad, corner.y + canvas_pixels(canvas, 0.48F)};
-    const int32_t half = canvas_pixels(canvas, 0.29F);
-    shape_rounded(canvas,
-                  (SDL_Rect){at.x - pad, at.y - half,
-                             label_measure(canvas, at, style, words).w + 2 * pad, 2 * half},
-                  half, faded(INK, 0.8F));
-    label_draw(canvas, at, style, words);
-}
-
-static void draw_winnings(const Picker *picker, const ShelfItem *item, SDL_Rect picture) {
-    Canvas *canvas = picker->app->canvas;
-    const Record record = records_get(&picker->app->progress, item->key.text);
-    const SDL_FPoint corner = {(float)(picture.x + picture.w) / canvas->unit,
-                               (float)(picture.y + picture.h) / canvas->unit};
-    if (item->endless || item->fault.text[0]) {
-        return;
-    }
-    shape_rounded(canvas,
-                  canvas_rect(canvas, (SDL_FRect){corner.x - 2.42F, corner.y - 0.94F, 2.28F, 0.8F}),
-                  canvas_pixels(canvas, 0.4F), faded(INK, 0.8F));
-    for (int32_t medal = 0; medal < MEDAL_COUNT; medal++) {
-        widget_draw_medal(canvas, &record, medal,
-                          (SDL_FPoint){corner.x - 1.96F + 0.68F * (float)medal, corner.y - 0.54F},
-                          0.64F, 1);
-    }
-}
-
-// False while its picture is still coming.
-static bool draw_card(Picker *picker, int32_t card) {
-    Canvas *canvas = picker->app->canvas;
-    const ShelfItem *item = item_at(picker, card);
-    const bool selected = card == picker->selected;
-    const SDL_Rect box = card_box(picker, card);
-    const SDL_Rect picture = {box.x, box.y, box.w,
-                              (box.w * FRAME_HEIGHT_UNITS + FRAME_WIDTH_UNITS / 2) /
-                                  FRAME_WIDTH_UNITS};
-    const int32_t rim = selected ? canvas_pixels(canvas, 0.12F) : 0;
-    const int32_t radius = canvas_pixels(canvas, 0.3F);
-
-    shape_rounded(canvas, (SDL_Rect){box.x - rim, box.y - rim, box.w + 2 * rim, box.h + 2 * rim},
-                  radius + rim, selected ? CYAN : MENU_BUTTON_COLOUR);
-    shape_rounded(canvas, picture, radius, RGB(0x0c1228));
-    label_draw(canvas, (SDL_Point){box.x + box.w / 2, box.y + (picture.h + box.h + rim) / 2},
-               (Style){0.46F, selected ? INK : PAPER, ALIGN_CENTRE, .width = FIRST_CARD.w - 0.4F},
-               item ? item->name.text : "New level");
-    if (!item || item->fault.text[0]) {
-        label_draw(canvas, (SDL_Point){box.x + box.w / 2, box.y + picture.h / 2},
-                   (Style){2, item ? RED : MIST, .align = ALIGN_CENTRE}, item ? "!" : "+");
-        return true;
-    }
-
-    const bool whole =
-        previews_draw(&picker->previews, canvas, picker->app->home, item->path, picture);
-    draw_badge(canvas, (SDL_Point){box.x, box.y},
-               item->own          ? "Yours"
-               : item->endless    ? "Endless"
-               : item->number > 0 ? phrase_print("%d", item->number).text
-                                  : "Extra",
-               item->own ? GOLD : PAPER);
-    draw_winnings(picker, item, picture);
-    return whole;
-}
-
-static void draw_details(const Picker *picker, const ShelfItem *item) {
-    Canvas *canvas = picker->app->canvas;
-    const float right = FRAME_WIDTH_UNITS - FIRST_CARD.x;
-    const SDL_Point start = canvas_point(canvas, FIRST_CARD.x, DETAIL_LINE);
-    if (!item || item->fault.text[0]) {
-        label_draw(canvas, start, (Style){0.48F, item ? RED : PAPER, .width = right - FIRST_CARD.x},
-                   item ? item->fault.text
-                        : "Opens a starter level in the editor. It is saved in your own folder.");
-        return;
-    }
-
-    const Record record = records_get(&picker->app->progress, item->key.text);
-    const Phrase best =
-        widget_describe_best(&record, mode_shown(picker), item->endless, item->seeded);
-    label_print(canvas, start,
-                (Style){0.5F, best.text[0] ? GOLD : MIST, .width = item->endless ? 28 : 11},
-                "%s%s%s",
-                best.text[0]    ? phrase_print("Best: %s", best.text).text
-                : item->endless ? "How far can you get?"
-                                : "Not won yet",
-                item->author.text[0] ? "  ·  by " : "", item->author.text);
-
-    float x = right;
-    for (int32_t medal = MEDAL_COUNT - 1; medal >= 0 && !item->endless; medal--) {
-        const bool helped = (record_medals(&record) & ~record.unaided.medals) >> medal & 1;
-        const SDL_Rect words = label_print(
-            canvas, canvas_point(canvas, x, DETAIL_LINE),
-            (Style){0.42F, record_medals(&record) >> medal & 1 ? PAPER : MIST,
-                    .align = ALIGN_RIGHT},
-            "%s%s", campaign_of(mode_shown(picker))->medals[medal], helped ? " (assisted)" : "");
-        x = (float)words.x / canvas->unit - 0.5F;
-        widget_draw_medal(canvas, &record, medal, (SDL_FPoint){x, DETAIL_LINE}, 0.64F, 1);
-        x -= 0.9F;
-    }
-}
-
 static void frame(Screen *screen, double seconds) {
     (void)seconds;
     Picker *picker = (Picker *)screen;
     App *app = picker->app;
     widget_draw_backdrop(app->canvas);
     widget_draw_tabs(app, &picker->tabs);
-    previews_begin_frame(&picker->previews);
+    previews_begin_frame(&app->previews);
     app->resting = true;
     for (int32_t card = picker->top_row * COLUMNS; card < end_of_page(picker); card++) {
-        app->resting &= draw_card(picker, card);
+        app->resting &= poster_draw(app, item_at(picker, card), card_box(picker, card),
+                                    card == picker->selected);
     }
     menu_draw_scroll_bar(app->canvas,
                          (SDL_FRect){FRAME_WIDTH_UNITS - FIRST_CARD.x, FIRST_CARD.y, 0,
@@ -276,7 +170,7 @@ static void frame(Screen *screen, double seconds) {
                          picker->top_row, ROWS, picker->shelf.count / COLUMNS + 1);
 
     const ShelfItem *item = item_at(picker, picker->selected);
-    draw_details(picker, item);
+    poster_draw_details(app, mode_shown(picker), item, FIRST_CARD.x);
     Hint hints[4] = {{SDL_SCANCODE_RETURN, !item ? "Make" : item->fault.text[0] ? "Mend" : "Play"}};
     int32_t count = 1;
     if (item && item->seeded) {
@@ -296,13 +190,12 @@ static void frame(Screen *screen, double seconds) {
 static void reveal(Screen *screen) {
     Picker *picker = (Picker *)screen;
     fill_shelf(picker, picker->edited && path_is_file(picker->edited) ? picker->edited : NEW_LEVEL);
-    previews_clear(&picker->previews);
+    previews_clear(&picker->app->previews);
     sound_play_music(picker->app->sound, NULL);
 }
 
 static void close_picker(Screen *screen) {
     Picker *picker = (Picker *)screen;
-    previews_clear(&picker->previews);
     shelf_free(&picker->shelf);
     free(picker->edited);
     free(picker);

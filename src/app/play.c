@@ -3,9 +3,9 @@
 
 #include "app/cards.h"
 #include "app/controls.h"
+#include "app/mistakes.h"
 #include "app/pacer.h"
 #include "app/settings.h"
-#include "app/shelf.h"
 #include "app/widgets.h"
 
 // Resuming gives the player a moment to see what the pause card hid. A press cuts it short.
@@ -19,8 +19,6 @@ typedef struct {
     Screen screen;
     Session session;
     Trail *trial_trail; // the editor's
-    char *next_path;    // of the level that follows, or NULL
-    bool ends_campaign;
 
     Phase phase, paused_from;
     int32_t phase_ticks;
@@ -45,9 +43,9 @@ static void fill_menu(Play *play) {
     if (play->phase == PHASE_PAUSED) {
         menu_add(menu, DO_RESUME, "Carry on", play->back_key.text);
     }
-    if (won && (play->next_path || play->ends_campaign)) {
-        menu_add(menu, play->next_path ? DO_NEXT : DO_ENDING,
-                 play->next_path ? "Next level" : "Watch the sun come up", NULL);
+    if (won && session->number > 0) {
+        menu_add(menu, session->next_path ? DO_NEXT : DO_ENDING,
+                 session->next_path ? "Next level" : "Watch the sun come up", NULL);
     }
     if (won) {
         menu_add(menu, DO_RESTART, "Play it again", play->retry_key.text);
@@ -101,7 +99,7 @@ static void act(Play *play, Deed deed) {
         enter(play, PHASE_READY);
         break;
     case DO_NEXT:
-        app_show(app, play_screen_for(app, play->next_path, ANY_SEED));
+        app_show(app, play_screen_for(app, play->session.next_path, ANY_SEED));
         break;
     case DO_ENDING:
         app_show(app, ending_screen(app, play->session.level->vocabulary));
@@ -177,16 +175,24 @@ static bool is_interruption(const Play *play, const SDL_Event *event) {
     return (unfocused || event->type == SDL_CONTROLLERDEVICEREMOVED) && play->phase != PHASE_READY;
 }
 
+// The middle button is for a player with a mouse alone, where it has no other use.
+static bool asks_for_pause(const Play *play, const SDL_Event *event) {
+    const SDL_Scancode key = controls_pressed_key(event);
+    if (event->type == SDL_MOUSEBUTTONDOWN) {
+        return event->button.button == SDL_BUTTON_MIDDLE && !play->session.view->mode->pointing;
+    }
+    return key == SDL_SCANCODE_ESCAPE ||
+           (key == SDL_SCANCODE_P && !bindings_find(play->controls.bindings, play->controls.mode,
+                                                    DEVICE_KEYS, SDL_SCANCODE_P));
+}
+
 static void handle(Screen *screen, const SDL_Event *event) {
     Play *play = (Play *)screen;
     const Session *session = &play->session;
     const Bindings *bindings = &session->app->bindings;
     const uint8_t pressed = controls_notice(&play->controls, event);
     const SDL_Scancode key = controls_pressed_key(event);
-    const bool toggles_pause =
-        key == SDL_SCANCODE_ESCAPE ||
-        (key == SDL_SCANCODE_P &&
-         !bindings_find(bindings, play->controls.mode, DEVICE_KEYS, SDL_SCANCODE_P));
+    const bool toggles_pause = asks_for_pause(play, event);
 
     // Among so many shortcuts, a slip of the finger must not throw a long battle away.
     const bool may_retry = !session->view->mode->pointing || play->phase != PHASE_PLAYING;
@@ -222,13 +228,20 @@ static void tick(Play *play) {
     }
 }
 
+// It can be clicked, and keeps clear of a field's own buttons and map.
+static void draw_way_out(const Session *session) {
+    const SDL_FPoint at = {session->view->mode->pointing ? 22.5F : 29.6F, WIDGET_HINT_LINE};
+    widget_draw_hints(session->app, at,
+                      &(Hint){SDL_SCANCODE_ESCAPE, session->is_trial ? "Editor" : "Menu"}, 1);
+}
+
 static void draw_cards(Play *play) {
     const Session *session = &play->session;
     const Bindings *bindings = &session->app->bindings;
-    play->retry_key = pads_name_key(bindings, bindings_retry_key(bindings));
+    play->retry_key = pads_name_key(bindings, play->screen.pad_use, bindings_retry_key(bindings));
     play->back_key = session->is_trial && play->phase == PHASE_PAUSED
                          ? (Phrase){""}
-                         : pads_name_key(bindings, SDL_SCANCODE_ESCAPE);
+                         : pads_name_key(bindings, play->screen.pad_use, SDL_SCANCODE_ESCAPE);
 
     // Pausing is how the X-ray is studied, so then nothing covers it.
     if (play->phase == PHASE_OVER) {
@@ -238,7 +251,11 @@ static void draw_cards(Play *play) {
     } else if (play->phase == PHASE_READY && !session->app->xray) {
         cards_draw_ready(session, (float)play->phase_ticks);
     }
-    cards_draw_mistakes(session);
+    if (!is_in_menu(play) && !session->app->xray &&
+        (play->phase == PHASE_READY || session->view->mode->pointing)) {
+        draw_way_out(session);
+    }
+    mistakes_draw(session->app->canvas, &session->mistakes);
 }
 
 static void frame(Screen *screen, double seconds) {
@@ -254,10 +271,9 @@ static void frame(Screen *screen, double seconds) {
 
     app->resting = play->phase == PHASE_PAUSED ||
                    (play->phase == PHASE_OVER && result_ticks(play) > RESULT_RESTS_TICKS);
-    const float speed =
-        play->phase == PHASE_PLAYING ? (float)settings_get(&app->settings, SETTING_SPEED) / 100 : 1;
-    int32_t ticks =
-        app->resting ? 0 : pacer_advance(&play->pacer, seconds, speed * view_pace(session->view));
+    const float speed = (float)settings_get(&app->settings, SETTING_SPEED) / 100;
+    const float pace = play->phase == PHASE_PLAYING ? speed * view_pace(session->view) : 1;
+    int32_t ticks = app->resting ? 0 : pacer_advance(&play->pacer, seconds, pace);
     for (; ticks > 0; ticks--) {
         tick(play);
     }
@@ -286,21 +302,7 @@ static void close_play(Screen *screen) {
         sound_play_music(play->session.app->sound, NULL);
     }
     session_close(&play->session);
-    free(play->next_path);
     free(play);
-}
-
-static void find_place_in_campaign(Play *play) {
-    const Level *level = play->session.level;
-    PathList list = shelf_campaign(play->session.app->home, level->vocabulary);
-    for (int32_t i = 0; i < list.count; i++) {
-        if (source_is_file(level->sources[0], list.paths[i])) {
-            play->ends_campaign = i + 1 == list.count;
-            play->next_path = play->ends_campaign ? NULL : text_copy(text_of(list.paths[i + 1]));
-            break;
-        }
-    }
-    path_list_clear(&list);
 }
 
 static Play *play_new(App *app, Level *level, const Setup *setup, Trail *trial_trail) {
@@ -320,7 +322,6 @@ Screen *trial_screen(App *app, Level *level, const Setup *setup, Trail *trail) {
 
 Screen *play_screen(App *app, Level *level, const Setup *setup, FILE *record) {
     Play *play = play_new(app, level, setup, NULL);
-    find_place_in_campaign(play);
     if (record) {
         play->session.copy = recorder_begin(record, play->session.game, play->session.level_name);
     }

@@ -76,9 +76,9 @@ static SDL_Texture *make_texture(Canvas *easel, const Canvas *canvas, const Home
 
 // NULL if it has to wait for a later frame.
 static const Preview *find(Previews *previews, const Canvas *canvas, const Home *home,
-                           const char *path) {
+                           const ShelfItem *item) {
     for (int32_t i = 0; i < previews->count; i++) {
-        if (strcmp(previews->list[i].path, path) == 0) {
+        if (strcmp(previews->list[i].key.text, item->key.text) == 0) {
             return &previews->list[i];
         }
     }
@@ -86,13 +86,13 @@ static const Preview *find(Previews *previews, const Canvas *canvas, const Home 
         return NULL;
     }
     previews->has_drawn = true;
-    SDL_Texture *texture = make_texture(previews->easel, canvas, home, path);
+    SDL_Texture *texture = make_texture(previews->easel, canvas, home, item->path);
     Preview *preview = APPEND(previews->list, previews->count);
-    *preview = (Preview){text_copy(text_of(path)), texture, progress_now()};
+    *preview = (Preview){item->key, texture, progress_now()};
     return preview;
 }
 
-bool previews_draw(Previews *previews, Canvas *canvas, const Home *home, const char *path,
+bool previews_draw(Previews *previews, Canvas *canvas, const Home *home, const ShelfItem *item,
                    SDL_Rect box) {
     if (previews->easel && previews->easel->picture->w != box.w) {
         previews_clear(previews);
@@ -100,7 +100,7 @@ bool previews_draw(Previews *previews, Canvas *canvas, const Home *home, const c
     if (!previews->easel) {
         previews->easel = canvas_for_picture(box.w, box.h, home->assets, canvas->problems);
     }
-    const Preview *preview = previews->easel ? find(previews, canvas, home, path) : NULL;
+    const Preview *preview = previews->easel ? find(previews, canvas, home, item) : NULL;
     if (!preview || !preview->texture) {
         return preview != NULL;
     }
@@ -112,7 +112,6 @@ bool previews_draw(Previews *previews, Canvas *canvas, const Home *home, const c
 
 void previews_clear(Previews *previews) {
     for (int32_t i = 0; i < previews->count; i++) {
-        free(previews->list[i].path);
         if (previews->list[i].texture) {
             SDL_DestroyTexture(previews->list[i].texture);
         }

@@ -1,11 +1,11 @@
 // Small pictures of levels, drawn by the game itself from some way into each.
 #pragma once
 
-#include "app/home.h"
+#include "app/shelf.h"
 #include "view/canvas.h"
 
 typedef struct {
-    char *path;
+    Phrase key;
     SDL_Texture *texture; // NULL if the level would not open
     double made_at;
 } Preview;
@@ -20,7 +20,7 @@ typedef struct {
 
 // Draws a level's picture in a box of 16:9, with round corners at the top. No more than one new one
 // is made in a frame, so that none is long. False while it has still to be made, or is fading in.
-bool previews_draw(Previews *previews, Canvas *canvas, const Home *home, const char *path,
+bool previews_draw(Previews *previews, Canvas *canvas, const Home *home, const ShelfItem *item,
                    SDL_Rect box);
 
 static inline void previews_begin_frame(Previews *previews) {

@@ -103,11 +103,24 @@ static void abandon_run(Session *session) {
     }
 }
 
+static void find_place_in_campaign(Session *session) {
+    PathList list = shelf_campaign(session->app->home, session->level->vocabulary);
+    for (int32_t i = 0; i < list.count && session->number == 0; i++) {
+        if (source_is_file(session->level->sources[0], list.paths[i])) {
+            session->number = i + 1;
+            session->next_path = i + 1 < list.count ? text_copy(text_of(list.paths[i + 1])) : NULL;
+        }
+    }
+    session->campaign_length = list.count;
+    path_list_clear(&list);
+}
+
 void session_open(Session *session, Level *level, const Setup *setup) {
     session->level = level;
     session->level_name = home_name_level(session->app->home, level->sources[0]->path);
     if (!session->is_trial && path_is_file(level->sources[0]->path)) {
         watch_add_level(&session->watch, level);
+        find_place_in_campaign(session);
     }
     begin_game(session, *setup);
 }
@@ -117,6 +130,7 @@ void session_close(Session *session) {
     end_game(session);
     level_close(session->level);
     free(session->level_name);
+    free(session->next_path);
     trail_clear(&session->trail);
     trail_clear(&session->ghost);
     watch_clear(&session->watch);
@@ -185,7 +199,7 @@ void session_restart(Session *session) {
 void session_obey_settings(Session *session) {
     const bool invincible = settings_get(&session->app->settings, SETTING_INVINCIBLE);
     if (invincible != session->game->world.invincible) {
-        if (session->game->tick > 0) {
+        if (session->game->tick > 0 || session->copy.out) {
             end_recording(session);
         }
         game_set_invincible(session->game, invincible);

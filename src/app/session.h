@@ -25,6 +25,8 @@ typedef struct {
     Recorder copy;
     Trail trail, ghost;
     bool is_trial;
+    int32_t number, campaign_length; // the first is from 1, or 0 for a level of no campaign
+    char *next_path;                 // of the level that follows, or NULL
 
     // Of the run under way.
     bool assisted, rewound;

@@ -19,6 +19,7 @@ void app_change_screen(App *app) {
     }
     app->screen = app->next_screen;
     app->next_screen = NULL;
+    app->key_spot_count = 0;
 }
 
 static void stand(App *app, Screen *screen, Screen *below) {

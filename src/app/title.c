@@ -75,7 +75,8 @@ static void handle(Screen *screen, const SDL_Event *event) {
     const int32_t chosen = widget_choose(title->app, &title->menu, event);
     if (chosen != MENU_NOTHING) {
         choose(title, chosen);
-    } else if (controls_pressed_key(event) == SDL_SCANCODE_ESCAPE) {
+    } else if (controls_pressed_key(event) == SDL_SCANCODE_ESCAPE &&
+               title->app->bindings.in_hand == DEVICE_KEYS) {
         title->menu.selected = title->menu.count - 1;
     } else if (event->type == SDL_WINDOWEVENT &&
                (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||

@@ -51,7 +51,7 @@ static float width_of(Canvas *canvas, Style style, const char *text) {
 // Gives its width, and draws it unless it is only being measured.
 static float lay_hint(App *app, Hint hint, SDL_FPoint at, bool drawn) {
     Canvas *canvas = app->canvas;
-    const Phrase name = pads_name_key(&app->bindings, hint.key);
+    const Phrase name = pads_name_key(&app->bindings, app->screen->pad_use, hint.key);
     const SDL_FRect cap = {at.x, at.y - 0.35F,
                            SDL_max(width_of(canvas, CAP_STYLE, name.text) + 0.4F, 0.7F), 0.7F};
     const float width =
