@@ -116,7 +116,7 @@ INLINE Floats WIDE(weave)(const Pair *at, Bits tags, int32_t clock) {
     const Bits phase = (uint32_t)clock * (UINT32_MAX / WEAVE_TICKS) + gait * (UINT32_MAX / 3) +
                        ((Bits)TO_WHOLES(at->x * 9 + at->y * 5) << 23);
     const Wholes wave = ((Wholes)phase ^ (Wholes)phase >> 31) - (1 << 30);
-    return TO_FLOATS(wave & (gait != 0)) * (WEAVE / (1 << 30));
+    return TO_FLOATS(wave & (gait != 0)) * (WEAVE * 0x1p-30F);
 }
 
 INLINE void WIDE(add_pushes)(Pair *step, const Press *press, Floats freedom, int32_t first) {

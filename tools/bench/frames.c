@@ -1,4 +1,5 @@
-// Every shipped level, drawn along the solver's route. A mode's rows show its worst level.
+// Every shipped level but the showcase, drawn along the solver's route.
+// A mode's rows show its worst level.
 #include "screen.h"
 
 #include "base/progress.h"
@@ -134,7 +135,8 @@ static void measure_mode(const Bench *bench, const char *mode, const glob_t *lev
 void bench_frames(const Bench *bench) {
     for (const Vocabulary *const *mode = MODE_VOCABULARIES; *mode; mode++) {
         glob_t levels;
-        const Phrase pattern = phrase_print("%s/%s/*.level", bench->home.levels, (*mode)->name);
+        const Phrase pattern =
+            phrase_print("%s/%s/[0-9e]*.level", bench->home.levels, (*mode)->name);
         if (glob(pattern.text, 0, NULL, &levels) == 0) {
             measure_mode(bench, (*mode)->name, &levels);
         }
