@@ -39,9 +39,7 @@ static void read_tiles(char *tiles, Text row) {
 }
 
 void board_read(Board *board, Lines lines, int32_t height) {
-    free(board->panels);
-    free(board->rows);
-    *board = (Board){.grid = board->grid};
+    board->panel_count = board->row_count = 0;
     find_rows(board, lines);
 
     const BoardPanel *last = board_panel_at(board, INT32_MAX);

@@ -53,9 +53,10 @@ static Chapter read_heading(const Lines *lines) {
 }
 
 void layout_read(Layout *layout, Text text) {
-    layout_free(layout);
-    *layout =
-        (Layout){text, text_starts(text, "\xef\xbb\xbf") ? 3 : 0, .line_end = find_line_end(text)};
+    layout->text = text;
+    layout->start = text_starts(text, "\xef\xbb\xbf") ? 3 : 0;
+    layout->line_end = find_line_end(text);
+    layout->chapter_count = 0;
     for (Lines lines = lines_of_all(layout); lines_next(&lines);) {
         if (panel_classify(lines.text) != MAP_LINE_HEADING) {
             continue;

@@ -12,7 +12,8 @@ static void keep_one_start(Work *work, Area unwanted, bool keeps_any) {
     const size_t size = (size_t)grid->width * (size_t)grid->height;
     Cell kept = {-1, -1};
     char kept_symbol = AIR;
-    for (char symbol = '!'; symbol <= '~'; symbol++) {
+    for (int32_t code = '!'; code <= '~'; code++) {
+        const char symbol = (char)code;
         for (const char *tile;
              is_start(work, symbol) && (tile = memchr(grid->tiles, symbol, size));) {
             const int32_t index = (int32_t)(tile - grid->tiles);

@@ -9,11 +9,11 @@
 #include <stdlib.h>
 
 enum { FLIGHT_COLUMNS = 100000, PANEL_COLUMNS = 80, FIELD_SIDE = 1024 };
-enum { SETTLING_FRAMES = 60, TIMED_FRAMES = 240, ZOOM_STEPS = 9 };
+enum { SETTLING_FRAMES = 60, TIMED_FRAMES = 240, ZOOM_STEPS = 11 };
 
 static const double FRAME_SECONDS = 1.0 / TICKS_PER_SECOND;
 
-static char flight_tile(int32_t col, int32_t row) {
+static int flight_tile(int32_t col, int32_t row) {
     const int32_t roof = 1 + abs(col / 4 % 8 - 4) / 2;
     if (row < roof || row > 14 + roof) {
         return '#';
@@ -24,7 +24,7 @@ static char flight_tile(int32_t col, int32_t row) {
     return row == 14 + roof && col % 16 > 12 ? '^' : row == 6 + roof && col % 3 == 0 ? '*' : '.';
 }
 
-static char field_tile(int32_t x, int32_t y) {
+static int field_tile(int32_t x, int32_t y) {
     if (x % 32 < 12 && y % 32 < 10) {
         return '#';
     }
@@ -35,7 +35,7 @@ static char field_tile(int32_t x, int32_t y) {
 }
 
 static void write_level(const char *path, const char *header, int32_t columns, int32_t panel_width,
-                        int32_t rows, char (*tile)(int32_t, int32_t)) {
+                        int32_t rows, int (*tile)(int32_t, int32_t)) {
     MemoryFile memory;
     FILE *out = memory_file_open(&memory);
     for (int32_t first = 0; first < columns; first += panel_width) {

@@ -15,7 +15,8 @@ static bool is_paintable(const Kind *kind) {
 static void add_swatches(Palette *palette, const Work *work, int32_t kind) {
     const Kind *described = work->sample->vocabulary->kinds[kind];
     bool has_own = false;
-    for (char symbol = '!'; symbol <= '~'; symbol++) {
+    for (int32_t code = '!'; code <= '~'; code++) {
+        const char symbol = (char)code;
         const int32_t things = work_symbol(work, symbol)->thing_count;
         if (things > 0 && symbols_thing(work, symbol, 0)->kind == kind) {
             palette->swatches[palette->count++] =

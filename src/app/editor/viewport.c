@@ -3,11 +3,11 @@
 #include "app/editor/widgets.h"
 
 // Units to a tile.
-static const float ZOOMS[] = {0.003125F, 0.00625F, 0.0125F, 0.025F, 0.05F, 0.075F,
-                              0.1F,      0.15F,    0.2F,    0.25F,  0.3F,  0.4F,
-                              0.5F,      0.6F,     0.75F,   1,      1.3F};
+static const float ZOOMS[] = {0.003125F, 0.00625F, 0.009F, 0.0125F, 0.018F, 0.025F, 0.035F,
+                              0.05F,     0.075F,   0.1F,   0.15F,   0.2F,   0.25F,  0.3F,
+                              0.4F,      0.5F,     0.6F,   0.75F,   1,      1.3F};
 
-enum { STRIP_LEAST_ZOOM = 7, USUAL_ZOOM = 14 };
+enum { STRIP_LEAST_ZOOM = 10, USUAL_ZOOM = 17 };
 
 // How far past the board's ends the view can go, in units.
 static const double LEAD = 0.75, RUN_OUT = 5;

@@ -102,8 +102,7 @@ SDL_FRect widgets_card(Canvas *canvas, float width, float inner_height, const ch
 float widgets_paragraph(Canvas *canvas, SDL_FPoint at, Style style, const char *words) {
     const int32_t room = (int32_t)(style.width / (style.size * LETTER_WIDTH));
     float height = 0;
-    for (Text rest = text_trim(text_of(words)); rest.length > 0;
-         height += style.size * LINE_PITCH) {
+    for (Text rest = text_trim(text_of(words)); rest.length > 0;) {
         Text line = text_clip(rest, room);
         for (int32_t end = line.length; line.length < rest.length && end > room / 3; end--) {
             if (rest.start[end] == ' ') {
@@ -116,6 +115,7 @@ float widgets_paragraph(Canvas *canvas, SDL_FPoint at, Style style, const char *
                         "%.*s", line.length, line.start);
         }
         rest = text_trim(text_tail(rest, line.length));
+        height += style.size * LINE_PITCH;
     }
     return height;
 }

@@ -62,7 +62,7 @@ typedef enum {
 const Sprite *widgets_action_icons(Canvas *canvas, int32_t pixels);
 const Sprite *widgets_tool_icons(Canvas *canvas, int32_t pixels);
 
-void widgets_button(Widgets *widgets, SDL_FRect box, Button button);
+void widgets_button(Widgets *widgets, SDL_FRect units, Button button);
 
 // Makes a part of the frame act as a button, without drawing it.
 void widgets_add_spot(Widgets *widgets, SDL_Rect box, EditorAction action);

@@ -68,7 +68,7 @@ void airspace_follow(Reachable *reachable, const Level *level) {
     Game *ghost = course_ghost(level, setup);
     Course course = course_begin(ghost, reachable->end_col + 1);
     Search *search = search_new(0);
-    plane_fill(&search->planes[0], !from_start);
+    plane_fill(&search->planes[0], (int16_t)!from_start);
     search->planes[0].of[bat_state(course.start)] = 1;
     fly(reachable, search, &course);
 

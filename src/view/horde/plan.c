@@ -64,8 +64,10 @@ static void draw_object(HordeScene *scene, const Lens *lens, int32_t kind, int32
     } else {
         Posed posed = cast_pose(scene, kind, index);
         const float height = tiles_of(horde_kind_at(kind)->figurine.height);
+        const float size =
+            horde_kind_at(kind)->part == PART_SCENERY ? fminf(0.85F, 1.8F / height) : 0.85F;
         posed.spot =
-            spot_raised((Spot){(float)at.x, (float)at.y, lens->scale * 0.85F, 1}, -0.42F * height);
+            spot_raised((Spot){(float)at.x, (float)at.y, lens->scale * size, 1}, -0.42F * height);
         figures_draw(&scene->figures, &posed);
         if (lens->still && (foes_are_large(kind) || kind == HORDE_BARREL)) {
             const int32_t health =
