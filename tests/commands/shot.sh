@@ -47,3 +47,17 @@ equal "$(differing_pixels first.png middle.png)" 0
 check "a tick beyond the end shows the end, and says so"
 small -o end.png --ticks 5000
 contains "$err" "this shows tick 790"
+
+check "--frames writes a numbered run, each as its tick alone would be"
+small -o run.png --ticks 240 --frames 3 --every 30
+equal "$(echo run*.png)" "run-0000.png run-0001.png run-0002.png"
+same run-0002.png first.png
+holds test "$(differing_pixels run-0001.png first.png)" -gt 1000
+
+check "a run stops where the game does, and overwrites nothing that it reads"
+small -o last.png --ticks 700 --frames 9 --every 60
+equal "$(echo last*.png)" "last-0000.png last-0001.png last-0002.png"
+contains "$err" "the last frame shows tick 790"
+cp corridor.level own-0001.png
+run 1 "$flitter" shot own-0001.png -o own.png --frames 2
+same own-0001.png corridor.level
