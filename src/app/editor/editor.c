@@ -111,6 +111,11 @@ static void follow_work(Editor *editor) {
     if (editor->tools.gesture != GESTURE_NONE ||
         SDL_PointInRect(&editor->widgets.mouse, &editor->viewport.box)) {
         editor->cursor = viewport_cell_at(&editor->viewport, editor->widgets.mouse);
+    } else {
+        // Keys act on the cursor, so it is never left out of sight.
+        const Area visible = viewport_visible(&editor->viewport);
+        editor->cursor = (Cell){clamp32(editor->cursor.x, visible.left, visible.right - 1),
+                                clamp32(editor->cursor.y, visible.top, visible.bottom - 1)};
     }
 }
 

@@ -3,12 +3,18 @@
 
 #include "app/screens.h"
 
-// The level is the trial's own, so its start can simply be moved.
+// The level is the trial's own, so its start can simply be moved. With the mouse off the board, as
+// it is on the button, play begins at the left of the view, or the start if that is later.
 static void move_start(Piece *piece, const Editor *editor) {
     const Grid *grid = &editor->work.board.grid;
-    const Area visible = viewport_visible(&editor->viewport);
-    const Cell cell = {clamp32(editor->cursor.x, visible.left, visible.right - 1),
-                       editor->cursor.y};
+    const bool points = SDL_PointInRect(&editor->widgets.mouse, &editor->viewport.box);
+    const int32_t left = viewport_visible(&editor->viewport).left;
+    if (!points && left <= piece->start_col) {
+        return;
+    }
+    const Cell cell = points
+                          ? (Cell){clamp32(editor->cursor.x, 0, grid->width - 1), editor->cursor.y}
+                          : (Cell){left, -1};
     const bool is_open = area_holds(grid_area(grid), cell) &&
                          !(work_symbol(&editor->work, grid_at(grid, cell))->traits & KIND_SOLID);
     if (!piece->start.source) {

@@ -149,6 +149,10 @@ static Command point(const void *opaque, SDL_Point at) {
                      .arguments = {clamp32(tenths, 0, 10 * height) * MILLI(0.1)}};
 }
 
+static Point player(const void *scene) {
+    return horde_squad_centre(&((const HordeScene *)scene)->game->world);
+}
+
 static float pace(const void *scene) {
     (void)scene;
     return 1;
@@ -168,6 +172,7 @@ const ModeView HORDE_VIEW = {
     .jump = jump,
     .camera = camera,
     .draw_world = plan_draw,
+    .player = player,
     .draw_view = draw_view,
     .point = point,
     .draw_hud = banner_draw,
