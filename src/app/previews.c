@@ -118,5 +118,5 @@ void previews_clear(Previews *previews) {
     }
     free(previews->list);
     canvas_free(previews->easel);
-    *previews = (Previews){0};
+    memset(previews, 0, sizeof *previews);
 }

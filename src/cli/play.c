@@ -76,7 +76,8 @@ static ExitStatus play_command(const Call *call) {
     Output record = {0};
     const bool titled = call->operand_count == 0 && call->given_count == 0;
     ExitStatus status = titled ? EXIT_DONE : stage_open(&stage, call, SOURCE_PRIVATE_COPY);
-    if (status == EXIT_DONE && call_value(call, &FROM_LINE) && !start_at_cursor(call, &stage)) {
+    if (status == EXIT_DONE && stage.level && call_value(call, &FROM_LINE) &&
+        !start_at_cursor(call, &stage)) {
         status = EXIT_USAGE;
     }
     if (status == EXIT_DONE) {

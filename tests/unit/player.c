@@ -111,7 +111,7 @@ void player_tap_list(Player *player, Device device, const int32_t *inputs) {
 
 void player_drop(Player *player, const char *path) {
     SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(path)}});
-    player_frame(player);
+    player_frame(player); // NOLINT(clang-analyzer-unix.Malloc): the app frees it
     player_frame(player);
 }
 

@@ -19,7 +19,7 @@ select_own_level() {
 }
 
 check "a level that has not been won shows no best"
-open_game
+open_game play
 select_own_level
 holds eval '! shows_best'
 
@@ -33,7 +33,7 @@ await_exit 137 2>/dev/null
 holds test -s "$folder"/ghosts/*.ghost
 
 check "the next game shows it"
-open_game
+open_game play
 select_own_level
 eventually shows_best
 
@@ -49,7 +49,7 @@ close_game
 check "a damaged file is set aside and reported in the window, and its sound lines still count"
 echo 'half a li' >>"$folder/progress.ini"
 cp "$folder/progress.ini" damaged.ini
-open_game
+open_game play
 eventually shows_warning
 select_own_level
 eventually shows_best

@@ -71,3 +71,34 @@ xdotool key Up Return Right Return space
 eventually journal_has '^level "flight/02-'
 close_game
 equal "$(grep -c '^replay: ' game.out)" 2
+
+check "the mouse alone goes from the title into a level, pauses it and leaves"
+open_game
+eventually menu_is_shown
+xdotool mousemove 900 332 click 1 mousemove 400 180 click 1 click 1
+eventually journal_has '^level "flight/02-'
+xdotool click 2
+eventually menu_is_shown
+xdotool mousemove 640 474 click 1
+eventually grep -q '^replay: ' game.out
+close_game
+
+# show_retry_key LAYOUT KEY PICTURE: the pause menu's hint, with retry bound to that place.
+show_retry_key() {
+    setxkbmap "$1"
+    printf '%s\n' '[file]' 'format = 1' '[keys]' "retry = $2" >"$XDG_DATA_HOME/flittermouse/settings.ini"
+    open_game play slow.level
+    xdotool key Escape
+    eventually menu_is_shown
+    capture "$3" 60x30+770+360
+}
+
+check "keys are bound by their place, and named by the layout"
+show_retry_key us A a.ppm && close_game
+show_retry_key us Q q.ppm && close_game
+show_retry_key fr Q azerty.ppm
+equal "$(differing_pixels azerty.ppm a.ppm)" 0
+holds test "$(differing_pixels azerty.ppm q.ppm)" -gt 0
+xdotool key Escape z
+eventually journal_has 'climb$'
+close_game
