@@ -1,6 +1,7 @@
 // The art, and the picture on screens of different shapes.
 #include "modes/flight/flight.h"
 #include "unit/support.h"
+#include "view/label.h"
 #include "view/sprite.h"
 #include "view/view.h"
 
@@ -52,6 +53,18 @@ TEST(every_frame_of_every_kind_draws_something) {
             }
         }
     }
+    canvas_free(canvas);
+    assert_string_equal(problems_text(&problems), "");
+}
+
+// SDL_ttf gives no picture for it, which is not a failure.
+TEST(an_empty_label_draws_nothing) {
+    Problems problems = {0};
+    Canvas *canvas = new_canvas(FRAME_WIDTH, FRAME_HEIGHT, &problems);
+    canvas_begin(canvas);
+    const Style style = {.size = 40, .shadowed = true};
+    assert_int_equal(label_draw(canvas, (SDL_Point){0}, style, "").w, 0);
+    assert_true(label_draw(canvas, (SDL_Point){0}, style, "bat").w > 0);
     canvas_free(canvas);
     assert_string_equal(problems_text(&problems), "");
 }
@@ -121,4 +134,5 @@ TEST(the_game_and_its_picture_are_the_same_at_4_3_and_16_9_and_32_9) {
 
 GROUP(picture, cmocka_unit_test(every_kinds_svg_has_the_size_and_frames_that_it_describes),
       cmocka_unit_test(every_frame_of_every_kind_draws_something),
+      cmocka_unit_test(an_empty_label_draws_nothing),
       cmocka_unit_test(the_game_and_its_picture_are_the_same_at_4_3_and_16_9_and_32_9));

@@ -106,6 +106,20 @@ TEST(a_comment_of_any_length_is_only_a_comment) {
     }
 }
 
+// inih cuts a line at 198 bytes and a heading at 49, and ends a value at a ';' even in quotes.
+TEST(nothing_is_cut_where_inih_would_cut_it) {
+    const char *first = TEXT("%s1", repeated("a", 60));
+    const char *second = TEXT("%s2", repeated("a", 60));
+    const char *name = TEXT("Run ; %s", repeated("x", 300));
+    Level *level = level_of_text(TEXT("[level]\nname = \"%s\"\nheight: 4\n"
+                                      "[piece %s]\n.\n.\n.\n.\n[piece %s]\n..\n.\n.\n.\n"
+                                      "[route]\nplay = %s %s %s %s\n",
+                                      name, first, second, first, second, second, second));
+    assert_string_equal(level->name, name);
+    assert_int_equal(route_length(&level->route, 1), 7);
+    level_close(level);
+}
+
 TEST(whatever_bears_on_play_changes_the_fingerprint) {
     static const Change CHANGES[] = {
         {"7.5", "7.6"},       {"9.5", "9.6"},      {"drop=2", "drop=3"},
@@ -160,5 +174,6 @@ TEST(a_damaged_file_either_plays_or_gets_an_error_with_a_place) {
 GROUP(reader, cmocka_unit_test(a_messy_file_reads_as_the_clean_one),
       cmocka_unit_test(line_ends_of_every_sort_read_alike),
       cmocka_unit_test(a_comment_of_any_length_is_only_a_comment),
+      cmocka_unit_test(nothing_is_cut_where_inih_would_cut_it),
       cmocka_unit_test(whatever_bears_on_play_changes_the_fingerprint),
       cmocka_unit_test(a_damaged_file_either_plays_or_gets_an_error_with_a_place));
