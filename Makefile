@@ -21,8 +21,7 @@ LIBRARY_LINKS := $(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null) -lm -pth
 TEST_FLAGS = -Itests $(shell $(PKG_CONFIG) --cflags cmocka)
 # SDL.h would bring in every vector intrinsic, which takes longer to parse than most files here.
 LIBRARY_FLAGS += -DSDL_DISABLE_IMMINTRIN_H
-SOURCE_FLAGS := -std=c11 -ffp-contract=off -fno-math-errno -pthread -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Isrc $(LIBRARY_FLAGS) \
-	-DHOME_FROM_PROGRAM='"."'
+SOURCE_FLAGS := -std=c11 -ffp-contract=off -fno-math-errno -pthread -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Isrc $(LIBRARY_FLAGS)
 COMPILE := $(CC) $(SOURCE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(sort $(1)))

@@ -20,8 +20,8 @@ static char *real_or_same(char *path) {
 Home home_find(void) {
     char *program = SDL_GetBasePath();
     const char *folder = program ? program : "";
-    const Home home = {real_or_same(memory_print("%s%s/assets", folder, HOME_FROM_PROGRAM)),
-                       real_or_same(memory_print("%s%s/levels", folder, HOME_FROM_PROGRAM)),
+    const Home home = {real_or_same(memory_print("%sassets", folder)),
+                       real_or_same(memory_print("%slevels", folder)),
                        memory_print("%ssound", folder)};
     SDL_free(program);
     return home;

@@ -1,5 +1,5 @@
-// Where the game's own files are. They are found from the program's own place, so it runs from any
-// folder.
+// Where the game's own files are. They are beside the program, so it runs from any folder. In a
+// checkout, the build links them there.
 #pragma once
 
 #include "level/level.h"

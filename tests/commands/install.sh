@@ -69,7 +69,7 @@ contains "$err" "PREFIX must be a full path"
 version=$("$flitter" --version | cut -d' ' -f2)
 
 name="the source tarball holds the last commit, and can be built without git"
-if [ -e "$root/.git" ]; then
+if [ -e "$root/.git" ] && git -C "$root" rev-parse HEAD >/dev/null 2>&1; then
     check "$name"
     run 0 made dist PACKAGE_FOLDER="$scratch"
     run 0 tar -xzf "flittermouse-$version.tar.gz"
@@ -77,7 +77,7 @@ if [ -e "$root/.git" ]; then
     run 0 make -C "flittermouse-$version" -n BUILD=build all
     lacks "$out" "git "
 else
-    skip "$name" "this is no git checkout"
+    skip "$name" "it takes git, and a checkout"
 fi
 
 name="the Debian package holds the game, and depends on its libraries and font"
