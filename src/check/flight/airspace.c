@@ -4,15 +4,18 @@
 #include "check/flight/search.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { STEPS_PER_PART = STEPS_PER_TILE / REACH_PARTS_PER_TILE };
 
-static Slice slice_of(const Plane *plane) {
-    int16_t heights[HEIGHTS];
-    plane_common_heights(plane, plane, heights);
+// In a slow level several ticks fall in one slice, and `heights` gathers them all.
+static Slice widen_slice(int16_t heights[HEIGHTS], const Plane *plane) {
+    int16_t now[HEIGHTS];
+    plane_common_heights(plane, plane, now);
 
     Slice slice = {0};
     for (int32_t y = 0; y < HEIGHTS; y++) {
+        heights[y] = (int16_t)(heights[y] | now[y]);
         if (!heights[y]) {
             continue;
         }
@@ -38,7 +41,8 @@ static void fly(Reachable *reachable, Search *search, Course *course) {
     Plane *now = &search->planes[0];
     Plane *next = &search->planes[1];
     int64_t noted = max64(slice_under_bat(reachable, course), 0);
-    while (!atomic_load(&reachable->cancelled) && course_extend(course)) {
+    int16_t heights[HEIGHTS] = {0};
+    while (count > 0 && !atomic_load(&reachable->cancelled) && course_extend(course)) {
         plane_forward(next, now, search->moves, course, 0);
         if (plane_is_empty(next)) {
             reachable->blocked = true;
@@ -51,10 +55,14 @@ static void fly(Reachable *reachable, Search *search, Course *course) {
         course->beat_count = course->brush_count = 0; // nothing here looks back
 
         const int64_t reached = min64(slice_under_bat(reachable, course) + 1, count);
-        const Slice slice = noted < reached ? slice_of(now) : (Slice){0};
-        while (noted < reached) {
-            reachable->slices[noted++] = slice;
+        if (noted < reached) {
+            memset(heights, 0, sizeof heights);
         }
+        const Slice slice = widen_slice(heights, now);
+        for (int64_t i = min64(noted, reached - 1); i < reached; i++) {
+            reachable->slices[i] = slice;
+        }
+        noted = reached;
     }
 }
 
