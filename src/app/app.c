@@ -208,7 +208,8 @@ bool app_frame(App *app) {
     app->resting &= app->overlay.arrived >= 1 && !pad_is_held;
 
     // Looking for controllers can take a while, so it waits until there is something to see.
-    if (!SDL_WasInit(SDL_INIT_GAMECONTROLLER) && app->overlay.arrived >= 1) {
+    if (!app->has_sought_pads && app->overlay.arrived >= 1) {
+        app->has_sought_pads = true;
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     }
     app->failed |= problems_errors(app->problems) > 0;

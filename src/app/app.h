@@ -48,7 +48,7 @@ struct App {
     Previews previews;
 
     Screen *screen, *next_screen; // the top of the stack, and what will be at the next frame
-    bool xray, quitting, failed;
+    bool xray, quitting, failed, has_sought_pads;
     double last_frame;
     Overlay overlay;
 

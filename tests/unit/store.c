@@ -4,6 +4,7 @@
 #include "base/paths.h"
 #include "unit/support.h"
 
+#include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -67,6 +68,22 @@ TEST(games_that_save_at_once_lose_nothing) {
     }
     assert_int_equal(saved_record("shared").unaided.medals, 7);
     assert_int_equal(saved_record("shared").unaided.score, GAMES * WINS - 1);
+}
+
+TEST(a_game_that_is_killed_while_saving_leaves_a_sound_file) {
+    Store progress = open_progress(NULL);
+    win(&progress, "old", (Feat){7, 1, 0}, NULL);
+    FOR_SEEDS(random, 200) {
+        const pid_t child = fork();
+        for (int64_t score = 0; child == 0; score++) {
+            win(&progress, "new", (Feat){1, (int64_t)(random.seed << 32) + score, 0}, NULL);
+        }
+        usleep((useconds_t)random_between(&random, 0, 2000));
+        kill(child, SIGKILL);
+        waitpid(child, NULL, 0);
+        assert_int_equal(saved_record("old").unaided.medals, 7);
+    }
+    store_close(&progress);
 }
 
 TEST(two_games_keep_each_others_settings_and_what_they_do_not_know) {
@@ -159,6 +176,7 @@ TEST(a_full_disk_keeps_the_old_file_and_the_next_save_makes_up_for_it) {
 
 GROUP(store, cmocka_unit_test(medals_add_up_and_a_best_keeps_its_seed),
       cmocka_unit_test(games_that_save_at_once_lose_nothing),
+      cmocka_unit_test(a_game_that_is_killed_while_saving_leaves_a_sound_file),
       cmocka_unit_test(two_games_keep_each_others_settings_and_what_they_do_not_know),
       cmocka_unit_test(a_damaged_file_is_set_aside_and_its_sound_lines_are_kept),
       cmocka_unit_test(whatever_the_file_holds_a_new_win_is_kept),

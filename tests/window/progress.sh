@@ -56,3 +56,13 @@ eventually shows_best
 close_game
 contains game.err "progress.ini was damaged"
 same damaged.ini "$folder/progress.ini.damaged-1"
+
+check "with nowhere to save, the game says so and plays on"
+XDG_DATA_HOME=$scratch/thorns.level
+open_game play thorns.level
+eventually shows_warning
+xdotool keydown space
+eventually menu_is_shown
+xdotool keyup space
+close_game
+contains game.err "no progress or settings will be kept"
