@@ -146,6 +146,11 @@ static int compare_entries(const void *first, const void *second) {
     return order != 0 ? order : strcasecmp(a->key, b->key);
 }
 
+// Whether, written bare, some of it would be read as a comment or as padding.
+static bool needs_quotes(const char *value) {
+    return text_uncomment(text_trim(text_of(value))).length != text_of(value).length;
+}
+
 static void write_file(Store *store, Problems *problems) {
     Output output;
     if (!output_open(&output, store->path, problems)) {
@@ -160,7 +165,7 @@ static void write_file(Store *store, Problems *problems) {
         if (i == 0 || strcasecmp(entry->section, entry[-1].section) != 0) {
             fprintf(output.file, "\n[%s]\n", entry->section);
         }
-        fprintf(output.file, strchr(entry->value, ';') ? "%s = \"%s\"\n" : "%s = %s\n", entry->key,
+        fprintf(output.file, needs_quotes(entry->value) ? "%s = \"%s\"\n" : "%s = %s\n", entry->key,
                 entry->value);
     }
 

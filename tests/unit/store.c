@@ -89,7 +89,7 @@ TEST(a_game_that_is_killed_while_saving_leaves_a_sound_file) {
 TEST(two_games_keep_each_others_settings_and_what_they_do_not_know) {
     const char *path = scratch_write(
         "settings.ini",
-        "\xef\xbb\xbf[File]\r\nformat=1\r\n[settings]\r\n  Music = 30 ; quiet\r\nlater = \"a;b\"");
+        "\xef\xbb\xbf[File]\r\nformat=1\r\n[settings]\r\n  Music = 30 ; quiet\r\nlater = \"a ;b\"");
     Store first = store_open(&SETTINGS_FORM, scratch_path(""), NULL);
     Store second = store_open(&SETTINGS_FORM, scratch_path(""), NULL);
     assert_int_equal(settings_get(&first, SETTING_MUSIC), 30);
@@ -97,9 +97,23 @@ TEST(two_games_keep_each_others_settings_and_what_they_do_not_know) {
     settings_set(&second, SETTING_SPEED, 20);
     store_save(&first, NULL);
     store_save(&second, NULL);
-    assert_contains(file_text(path), "later = \"a;b\"\nMusic = 10\nspeed = 50\n");
+    assert_contains(file_text(path), "later = \"a ;b\"\nMusic = 10\nspeed = 50\n");
     store_close(&first);
     store_close(&second);
+}
+
+TEST(a_value_with_quotes_or_padding_reads_the_same_after_a_save) {
+    static const char *const VALUES[] = {"retry \";\"", "\" padded \"", "\"a ;b\"", "\";\"", "\""};
+    for (int32_t i = 0; i < COUNT_OF(VALUES); i++) {
+        scratch_write("settings.ini", TEXT(HEAD "[later]\nkey = %s\n", VALUES[i]));
+        Store before = store_open(&SETTINGS_FORM, scratch_path(""), NULL);
+        settings_set(&before, SETTING_MUSIC, 10);
+        store_save(&before, NULL);
+        Store after = store_open(&SETTINGS_FORM, scratch_path(""), NULL);
+        assert_string_equal(store_get(&after, "later", "key"), store_get(&before, "later", "key"));
+        store_close(&before);
+        store_close(&after);
+    }
 }
 
 TEST(a_damaged_file_is_set_aside_and_its_sound_lines_are_kept) {
@@ -178,6 +192,7 @@ GROUP(store, cmocka_unit_test(medals_add_up_and_a_best_keeps_its_seed),
       cmocka_unit_test(games_that_save_at_once_lose_nothing),
       cmocka_unit_test(a_game_that_is_killed_while_saving_leaves_a_sound_file),
       cmocka_unit_test(two_games_keep_each_others_settings_and_what_they_do_not_know),
+      cmocka_unit_test(a_value_with_quotes_or_padding_reads_the_same_after_a_save),
       cmocka_unit_test(a_damaged_file_is_set_aside_and_its_sound_lines_are_kept),
       cmocka_unit_test(whatever_the_file_holds_a_new_win_is_kept),
       cmocka_unit_test(a_file_from_a_newer_version_is_left_intact),
