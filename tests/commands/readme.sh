@@ -39,3 +39,14 @@ run 0 "$flitter" check --solve cave.level
 contains "$out" "0 errors, 0 warnings"
 lacks "$err" "no input"
 run 0 "$flitter" map cave.level -o cave.png
+
+# version FILE: prints what the table of formats gives for that kind of file.
+version() { sed -n "/^## Formats/,/^## Figures/s/^| \[$1\][^|]*| \([0-9]*\) |.*/\1/p" "$readme"; }
+
+check "its versions of levels and replays are the newest that the program knows"
+for newer in 0 1; do
+    sed "s/^height.*/&\nformat = $(($(version Level) + newer))/" cave.level >versioned.level
+    run $newer "$flitter" check versioned.level
+done
+run 0 "$flitter" run cave.level --record cave.replay
+matches cave.replay "^flitter-replay $(version Replay)\$"
