@@ -61,6 +61,7 @@ format:
 	clang-format -i $$(find src tests tools -name '*.[ch]' -o -name '*.cpp')
 
 pictures: $(BUILD)/flitter
+	@tools/packages.sh check game tests pictures
 	tools/pictures.sh $(BUILD)/flitter
 
 clean:

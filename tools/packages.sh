@@ -1,7 +1,8 @@
 #!/bin/sh
 # Finds the system packages that are missing, and names or installs them.
 # Usage: packages.sh check|install GROUP...
-# Groups: build, game (build and the font), tests, fuzz, bench, linters (and all else that CI needs).
+# Groups: build, game (build and the font), tests, fuzz, pictures, bench, and linters (with all else
+# that CI needs).
 set -eu
 
 # group | how to tell that it is there | apt | dnf | pacman | brew
@@ -27,6 +28,8 @@ tests|program xdotool|xdotool|xdotool|xdotool|-
 tests|program import|imagemagick|ImageMagick|imagemagick|imagemagick
 fuzz|program clang|clang|clang|clang|llvm
 fuzz|libfuzzer|libclang-rt-dev|compiler-rt|compiler-rt|llvm
+pictures|program gifsicle|gifsicle|gifsicle|gifsicle|gifsicle
+pictures|program xauth|xauth|xorg-x11-xauth|xorg-xauth|-
 bench|program c++|g++|gcc-c++|base-devel|gcc
 bench|header box2d/box2d.h|libbox2d-dev|Box2D-devel|box2d|box2d
 linters|program clang|clang|clang|clang|llvm
