@@ -144,7 +144,7 @@ void problems_sort(Problems *problems) {
     }
 }
 
-const char *problems_severity_name(Severity severity) {
+static const char *severity_name(Severity severity) {
     static const char *const NAMES[SEVERITY_COUNT] = {"error", "warning", "note"};
     return NAMES[severity];
 }
@@ -158,7 +158,7 @@ void problems_print(const Problems *problems, FILE *out) {
         if (problem->line > 0) {
             fprintf(out, ":%d:%d", problem->line, problem->column);
         }
-        fprintf(out, ": %s: %s\n", problems_severity_name(problem->severity), problem->message);
+        fprintf(out, ": %s: %s\n", severity_name(problem->severity), problem->message);
         if (problem->quote) {
             fprintf(out, "%s\n%*s^\n", problem->quote, problem->caret, "");
         }
@@ -166,7 +166,7 @@ void problems_print(const Problems *problems, FILE *out) {
     for (Severity severity = 0; severity < SEVERITY_COUNT; severity++) {
         if (problems->found[severity] > shown[severity]) {
             fprintf(out, "flitter: note: only the first %" PRId64 " %ss are shown\n",
-                    shown[severity], problems_severity_name(severity));
+                    shown[severity], severity_name(severity));
         }
     }
 }
@@ -178,7 +178,7 @@ void problems_print_json(const Problems *problems, FILE *out) {
         fputs(i > 0 ? ",{\"file\":" : "{\"file\":", out);
         escape_json(out, problem->path ? problem->path : "");
         fprintf(out, ",\"line\":%d,\"col\":%d,\"severity\":\"%s\",\"message\":", problem->line,
-                problem->column, problems_severity_name(problem->severity));
+                problem->column, severity_name(problem->severity));
         escape_json(out, problem->message);
         fputc('}', out);
     }

@@ -57,8 +57,6 @@ static inline bool problems_full(const Problems *problems) {
 // Puts the list in the order of the text: files as first met, then lines.
 void problems_sort(Problems *problems);
 
-const char *problems_severity_name(Severity severity);
-
 // As `file:line:col: error: cause`, the line and a caret.
 void problems_print(const Problems *problems, FILE *out);
 

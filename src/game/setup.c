@@ -23,10 +23,6 @@ Setup setup_default(void) {
     return setup;
 }
 
-const char *setup_key_name(SetupKey key) {
-    return KEYS[key].name;
-}
-
 SetupKey setup_find_key(Spelling *spelling) {
     SetupKey key = 0;
     while (key < SETUP_KEY_COUNT && !spelling_is(spelling, KEYS[key].name)) {

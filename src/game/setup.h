@@ -28,8 +28,6 @@ typedef struct {
 
 Setup setup_default(void);
 
-const char *setup_key_name(SetupKey key);
-
 // SETUP_KEY_COUNT if the word is no such key.
 SetupKey setup_find_key(Spelling *spelling);
 

@@ -40,10 +40,6 @@ static void frame(Camera *camera, Vector at, float least_span) {
     camera->goal = (Framing){within(at, margin, camera->size), span};
 }
 
-void camera_visit(Camera *camera, Vector at) {
-    frame(camera, at, 0);
-}
-
 void camera_visit_soldiers(Camera *camera, const World *world) {
     Vector lows[2] = {camera->size, camera->size}; // of those who are not selected, and who are
     Vector highs[2] = {{0, 0}, {0, 0}};
@@ -92,7 +88,7 @@ static Vector in_reach(const Camera *camera, Vector at) {
 
 void camera_look_at(Camera *camera, Vector at) {
     if (shows_all(camera)) {
-        camera_visit(camera, at);
+        frame(camera, at, 0);
     }
     camera->goal.centre = in_reach(camera, at);
 }

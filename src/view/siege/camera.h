@@ -18,9 +18,6 @@ typedef struct {
 // It starts on the whole map.
 Camera camera_over(const Terrain *terrain);
 
-// Goes to a place, near enough to tell figures apart.
-void camera_visit(Camera *camera, Vector at);
-
 // Goes to the selected soldiers, or else to all, from far enough off to show every one.
 void camera_visit_soldiers(Camera *camera, const World *world);
 
