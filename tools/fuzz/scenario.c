@@ -6,14 +6,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-// NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming): the linker's names
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl*,readability-identifier-naming)
 bool __real_run_step(Run *run);
 bool __wrap_run_step(Run *run);
 
 bool __wrap_run_step(Run *run) {
     return !harness_has_played_enough(run->game) && __real_run_step(run);
 }
-// NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl*,readability-identifier-naming)
 
 // A scenario may name a level or a replay anywhere. With no slash, it names none outside this
 // folder.
