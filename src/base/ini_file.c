@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define BLANK_TO_INIH_ALONE "\v\f"
+
 typedef struct {
     const IniHandlers *handlers;
     Problems *problems;
@@ -77,6 +79,9 @@ static char *feed_inih(char *buffer, int size, void *context) {
             // Unindented, or inih would take it for more of the value before.
             const Text text = text_clip(text_trim(file->line.text), size - 2);
             snprintf(buffer, (size_t)size, "%.*s", text.length, text.start);
+            for (char *odd = buffer; (odd = strpbrk(odd, BLANK_TO_INIH_ALONE)) != NULL;) {
+                *odd = '?';
+            }
             file->awaited = true;
             return buffer;
         }

@@ -42,6 +42,7 @@ static void assert_all_told(const Mistake *mistakes, int32_t count) {
 TEST(a_misspelling_gets_the_likely_word) {
     static const Mistake MISTAKES[] = {
         {HEAD "sped = 5\n" MAP, "3:1", "unknown key 'sped'; did you mean 'speed'?"},
+        {HEAD "\fspeed = 5\n" MAP, "3:1", "U+000C; did you mean 'speed'?"},
         {HEAD "mode = fligth\n" MAP, "3:8", "did you mean 'flight'?"},
         {HEAD "place = wod\n" MAP, "3:9", "did you mean 'wood'?"},
         {HEAD "[legnd]\nW = spider\n" MAP, "3:2", "did you mean 'legend'?"},
