@@ -4,7 +4,12 @@
 #include "app/editor/editor.h"
 #include "app/window.h"
 
-#include <unistd.h>
+#include <sys/stat.h>
+
+static bool is_new(const char *path) {
+    struct stat status;
+    return stat(path, &status) != 0 || (S_ISREG(status.st_mode) && status.st_size == 0);
+}
 
 static ExitStatus edit_command(const Call *call) {
     const char *path = call->operands[0];
@@ -16,8 +21,7 @@ static ExitStatus edit_command(const Call *call) {
     App app = {0};
     Screen *screen = NULL;
     if (window_find_display(call->problems) && app_open(&app, call->home, call->problems)) {
-        screen = access(path, F_OK) == 0 ? editor_screen(&app, path)
-                                         : editor_screen_for_new(&app, path, mode);
+        screen = is_new(path) ? editor_screen_for_new(&app, path, mode) : editor_screen(&app, path);
     }
     app_show(&app, screen);
     while (screen && app_frame(&app)) {
@@ -31,7 +35,7 @@ const CliCommand EDIT_COMMAND = {
     "LEVEL",
     1,
     1,
-    "Opens a level in the editor. One that does not exist yet begins as a starter level.",
+    "Opens a level in the editor. A new or empty file begins as a starter level.",
     {&MODE_OPTION},
     edit_command,
 };

@@ -1,5 +1,7 @@
 // A copy of unsaved work, kept in a folder of its own so that it outlives a crash. It is written on
-// another thread, so a slow disk holds up no frame.
+// another thread, so a slow disk holds up no frame. It ends with a comment that gives its `basis`,
+// as a Storage has it, since the level may be saved by another program before the work is
+// recovered.
 #pragma once
 
 #include "base/problems.h"
@@ -21,10 +23,10 @@ void backup_open(Backup *backup, const char *folder, const char *level_path);
 void backup_close(Backup *backup);
 
 // Reads the copy that an earlier run left into a new document. False if there is none.
-bool backup_read(const Backup *backup, Document *document);
+bool backup_read(const Backup *backup, Document *document, uint64_t *basis);
 
 // Begins to write the document, unless it is there already or the last is still being written.
 // Reports any earlier failure.
-void backup_keep(Backup *backup, const Document *document, Problems *problems);
+void backup_keep(Backup *backup, const Document *document, uint64_t basis, Problems *problems);
 
 void backup_discard(Backup *backup);

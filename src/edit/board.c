@@ -61,8 +61,27 @@ void board_free(Board *board) {
     *board = (Board){0};
 }
 
+static bool continues_character(char byte) {
+    return ((uint8_t)byte & 0xC0) == 0x80;
+}
+
+// A character that is not ASCII covers several tiles. Half of one would spoil the file's encoding.
+static void clear_broken_characters(char *tiles, Text old) {
+    for (int32_t from = 0, to; from < old.length; from = to) {
+        for (to = from + 1; to < old.length && continues_character(old.start[to]);) {
+            to++;
+        }
+        if (to - from > 1 && memcmp(tiles + from, old.start + from, (size_t)(to - from)) != 0) {
+            for (int32_t x = from; x < to; x++) {
+                tiles[x] = (char)(tiles[x] == old.start[x] ? AIR : tiles[x]);
+            }
+        }
+    }
+}
+
 // A space stays a space, and a short row grows only as far as its last tile that is not air.
-static void write_row(const char *tiles, int32_t width, Text old, FILE *out) {
+static void write_row(char *tiles, int32_t width, Text old, FILE *out) {
+    clear_broken_characters(tiles, old);
     while (width > old.length && tiles[width - 1] == AIR) {
         width--;
     }

@@ -50,7 +50,8 @@ void paint_mark(Work *work, Mark mark) {
     } else if (mark.figure == FIGURE_RECTANGLE) {
         grid_rectangle(grid, area_between(mark.from, mark.to), mark.symbol);
     } else if (mark.figure == FIGURE_OUTLINE) {
-        grid_outline(grid, area_between(mark.from, mark.to), mark.thickness, mark.symbol);
+        grid_outline(grid, area_common(area_between(mark.from, mark.to), grid_area(grid)),
+                     mark.thickness, mark.symbol);
     } else {
         grid_fill(grid, mark.to, mark.bounds, mark.symbol);
     }

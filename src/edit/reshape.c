@@ -227,7 +227,7 @@ bool reshape_resize(Work *work, int32_t width, int32_t height, Problems *problem
            reshape_rows(work, row, height - old.bottom, problems);
 }
 
-void reshape_add_piece(Work *work, const char *name) {
+static void add_section(Work *work, const char *kind, const char *name) {
     const Layout *layout = &work->layout;
     const int32_t end = layout->text.length;
     const bool ended = end > 0 && layout_end_of_line(layout, end - 1) < end;
@@ -236,11 +236,23 @@ void reshape_add_piece(Work *work, const char *name) {
 
     MemoryFile memory;
     FILE *out = memory_file_open(&memory);
-    fprintf(out, "%s%s[piece %s]", ended ? "" : layout->line_end, layout->line_end, name);
+    fprintf(out, "%s%s[%s%s]", ended ? "" : layout->line_end, layout->line_end, kind, name);
     write_panel(work, 0, width > 0 ? min32(width, PANEL_WIDTH_LIMIT) : NEW_PIECE_COLUMNS, out);
     fputs(layout->line_end, out);
     work->piece = work_piece_count(work);
     replace_with(work, (Stretch){end, end}, &memory);
+}
+
+void reshape_add_piece(Work *work, const char *name) {
+    add_section(work, "piece ", name);
+}
+
+bool reshape_lacks_map(const Work *work) {
+    return work_piece_count(work) == 0 && !layout_find(&work->layout, CHAPTER_ROUTE);
+}
+
+void reshape_add_map(Work *work) {
+    add_section(work, "map", "");
 }
 
 Text reshape_panel_settings(const Work *work, int32_t col) {

@@ -23,6 +23,10 @@ bool reshape_resize(Work *work, int32_t width, int32_t height, Problems *problem
 // it.
 void reshape_add_piece(Work *work, const char *name);
 
+// Whether the file has no map, no piece and no route.
+bool reshape_lacks_map(const Work *work);
+void reshape_add_map(Work *work);
+
 // What follows the `>` above the panel that holds a column, without any comment.
 Text reshape_panel_settings(const Work *work, int32_t col);
 void reshape_set_panel_settings(Work *work, int32_t col, const char *settings);

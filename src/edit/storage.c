@@ -1,5 +1,6 @@
 #include "edit/storage.h"
 
+#include "base/hash.h"
 #include "base/memory.h"
 #include "base/output.h"
 #include "base/paths.h"
@@ -61,8 +62,17 @@ bool storage_write(const char *path, Text text, Problems *problems) {
     return output_finish(&output, problems);
 }
 
+static uint64_t hash_contents(const Document *contents) {
+    uint64_t hash = 1;
+    for (int32_t i = 0; i < contents->size; i++) {
+        hash = hash_add(hash, (uint8_t)contents->bytes[i]);
+    }
+    return hash;
+}
+
 void storage_open(Storage *storage, const char *path) {
     *storage = (Storage){text_copy(text_of(path)), .known = read_bytes(path)};
+    storage->basis = hash_contents(&storage->known);
 }
 
 void storage_close(Storage *storage) {
@@ -73,6 +83,7 @@ void storage_close(Storage *storage) {
 static void learn(Storage *storage, const Document *contents) {
     document_free(&storage->known);
     document_init(&storage->known, document_text(contents));
+    storage->basis = hash_contents(contents);
 }
 
 // A file that was gone for a moment, as some editors save, is compared with what it held before.
@@ -104,11 +115,17 @@ void storage_take(Storage *storage, Document *document) {
 
 Saved storage_save(Storage *storage, const Document *document, bool overwrite, Problems *problems) {
     Document now = read_bytes(storage->path);
-    const bool clashes = now.size > 0 && !document_is_same(&now, &storage->known) &&
-                         !document_is_same(&now, document);
+    const bool clashes =
+        now.size > 0 && hash_contents(&now) != storage->basis && !document_is_same(&now, document);
     document_free(&now);
     if (clashes && !overwrite) {
         return SAVE_CONFLICT;
+    }
+
+    struct stat status;
+    if (stat(storage->path, &status) == 0 && !(status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH))) {
+        problems_error(problems, NOWHERE, "cannot write '%s': it is read-only", storage->path);
+        return SAVE_FAILED;
     }
     if (!storage_write(storage->path, document_text(document), problems)) {
         return SAVE_FAILED;

@@ -9,6 +9,7 @@ typedef struct {
     char *path;
     Document known; // empty if there was no file
     bool gone;      // since then
+    uint64_t basis; // a hash of the contents on which the document builds, and so may replace
 } Storage;
 
 // Reads a text file into a new document. False, with a message, if it cannot.
@@ -37,5 +38,6 @@ typedef enum {
     SAVE_CONFLICT, // the file has changed outside, and was not written
 } Saved;
 
-// Makes any folder that the path needs. `overwrite` is for when the user has been asked.
+// Makes any folder that the path needs. A read-only file is refused, even to root. `overwrite` is
+// for when the user has been asked.
 Saved storage_save(Storage *storage, const Document *document, bool overwrite, Problems *problems);

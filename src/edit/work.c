@@ -45,7 +45,7 @@ static void read_board(Work *work, int32_t piece, int32_t height) {
 }
 
 // The sections that hold no panels and no route, each on the line where it was.
-static void write_header(const Layout *layout, FILE *out) {
+static void write_header(const Layout *layout, bool with_includes, FILE *out) {
     int32_t line = 1;
     for (int32_t i = 0; i < layout->chapter_count; i++) {
         const Chapter *chapter = &layout->chapters[i];
@@ -59,16 +59,19 @@ static void write_header(const Layout *layout, FILE *out) {
             for (; line < lines.number; line++) {
                 fputc('\n', out);
             }
-            fprintf(out, "%.*s", lines.text.length, lines.text.start);
+            Text rest = text_trim(lines.text);
+            if (with_includes || !text_is(text_take_word(&rest, "=:"), "include")) {
+                fprintf(out, "%.*s", lines.text.length, lines.text.start);
+            }
         }
     }
 }
 
-static char *write_sample(Work *work) {
+static char *write_sample(Work *work, bool with_includes) {
     const Layout *layout = &work->layout;
     MemoryFile memory;
     FILE *out = memory_file_open(&memory);
-    write_header(layout, out);
+    write_header(layout, with_includes, out);
 
     static const Quantity HEIGHT = {"height", QUANTITY_WHOLE, 0, 1, PANEL_HEIGHT_LIMIT, NULL};
     const Text given = entries_value(layout, CHAPTER_LEVEL, HEIGHT.name, 0);
@@ -109,17 +112,31 @@ static Level *open_sample(const Work *work, const char *text, Problems *problems
     return sample;
 }
 
-static void read_sample(Work *work, Problems *problems) {
-    char *text = write_sample(work);
-    const uint64_t hash = hash_text(1, text);
-    Level *sample = hash == work->sample_hash ? NULL : open_sample(work, text, problems);
+static bool try_sample(Work *work, bool with_includes, Problems *problems) {
+    char *text = write_sample(work, with_includes);
+    Level *sample = open_sample(work, text, problems);
+    free(text);
     if (sample) {
         level_close(work->sample);
         work->sample = sample;
         work->sample_version++;
+        work->lacks_includes = !with_includes;
     }
-    work->sample_hash = hash;
+    return sample != NULL;
+}
+
+static void read_sample(Work *work, Problems *problems) {
+    char *text = write_sample(work, true);
+    const uint64_t hash = hash_text(1, text);
     free(text);
+
+    Problems ignored = {0};
+    if (hash != work->sample_hash && !try_sample(work, true, &ignored) &&
+        (!work->sample || work->lacks_includes)) {
+        try_sample(work, false, problems);
+    }
+    problems_clear(&ignored);
+    work->sample_hash = hash;
 }
 
 void work_choose_piece(Work *work, int32_t piece) {
@@ -203,6 +220,27 @@ void work_set_list(Work *work, const char *key, const char *list) {
     while (entries_value(&work->layout, CHAPTER_LEVEL, key, count).length > 0) {
         work_set_entry(work, CHAPTER_LEVEL, key, count, text_of(""));
     }
+}
+
+Milli work_darkness(const Work *work, const BoardPanel *panel) {
+    if (panel->settings.to == 0) {
+        return 0;
+    }
+    const BoardRow *row = &work->board.rows[panel->first_row];
+    const int32_t from = panel->first_row > 0
+                             ? layout_end_of_line(&work->layout, row[-1].tiles.from)
+                             : work_chapter(work, work->piece)->body.from;
+    Source *source =
+        source_of_text(work->path, span_text(work->layout.text, (Stretch){from, row->tiles.to}));
+    LineReader reader = {0};
+    line_reader_seek(&reader, source, (Bookmark){.line = 1});
+
+    Panel *read = memory_new(1, sizeof *read);
+    panel_read(read, &reader, NULL);
+    const Milli dark = read->settings.dark;
+    free(read);
+    source_close(source);
+    return dark;
 }
 
 bool work_find_change(Work *work, Cell *cell) {

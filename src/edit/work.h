@@ -21,10 +21,10 @@ typedef struct {
     Level *sample;
     int64_t sample_version; // rises whenever that is another
     uint64_t sample_hash;
+    bool lacks_includes; // they have never been read, so the sample does without them
 } Work;
 
-// False, with messages, if the mode, the format or an include is wrong. It is to be closed either
-// way.
+// False, with messages, if the mode or the format is wrong. It is to be closed either way.
 bool work_open(Work *work, const char *path, Text text, const LevelOptions *options,
                Problems *problems);
 void work_close(Work *work);
@@ -50,6 +50,9 @@ const Chapter *work_chapter(const Work *work, int32_t piece);
 Phrase work_piece_name(const Work *work, int32_t piece);
 
 void work_choose_piece(Work *work, int32_t piece);
+
+// Of one of the board's panels, as the game reads it.
+Milli work_darkness(const Work *work, const BoardPanel *panel);
 
 // Goes to the piece in which the text last changed. False if that was in none.
 bool work_find_change(Work *work, Cell *cell);

@@ -48,11 +48,20 @@ TEST(a_full_disk_is_reported_and_the_work_stays) {
     check_and_close(&desk, "more than there is room for", "more than there is room for");
 }
 
-// In a process of its own, since root would have to stop being root to be refused.
 TEST(a_read_only_file_is_reported_and_left_alone) {
-    enum { NOBODY = 65534 };
     Desk desk = desk_with("new");
     assert_int_equal(chmod(desk.storage.path, 0444), 0);
+    Problems problems = {0};
+    assert_int_equal(storage_save(&desk.storage, &desk.document, false, &problems), SAVE_FAILED);
+    assert_contains(problems_text(&problems), "it is read-only");
+    check_and_close(&desk, "old", "new");
+}
+
+// In a process of its own, since root would have to stop being root to be refused.
+TEST(a_file_that_only_others_may_write_is_reported_and_left_alone) {
+    enum { NOBODY = 65534 };
+    Desk desk = desk_with("new");
+    assert_int_equal(chmod(desk.storage.path, geteuid() == 0 ? 0644 : 0464), 0);
     assert_int_equal(chmod(scratch_path("."), 0777), 0);
     const pid_t child = fork();
     if (child == 0) {
@@ -140,19 +149,21 @@ TEST(a_backup_is_found_again_by_any_name_of_its_level) {
     const char *folder = scratch_path("backups/");
     Backup backup;
     backup_open(&backup, folder, desk.storage.path);
-    backup_keep(&backup, &desk.document, &(Problems){0});
+    backup_keep(&backup, &desk.document, desk.storage.basis, &(Problems){0});
     backup_close(&backup);
 
     Document found;
+    uint64_t basis;
     backup_open(&backup, folder, scratch_write("b.level", "other"));
-    assert_false(backup_read(&backup, &found));
+    assert_false(backup_read(&backup, &found, &basis));
     document_free(&found);
     backup_close(&backup);
 
     assert_int_equal(symlink("a.level", scratch_path("link")), 0);
     backup_open(&backup, folder, scratch_path("./link"));
-    assert_true(backup_read(&backup, &found));
+    assert_true(backup_read(&backup, &found, &basis));
     assert_true(document_is_same(&found, &desk.document));
+    assert_int_equal(basis, desk.storage.basis);
     backup_discard(&backup);
     assert_false(path_is_file(backup.path));
     document_free(&found);
@@ -162,6 +173,7 @@ TEST(a_backup_is_found_again_by_any_name_of_its_level) {
 
 GROUP(storage, cmocka_unit_test(a_full_disk_is_reported_and_the_work_stays),
       cmocka_unit_test(a_read_only_file_is_reported_and_left_alone),
+      cmocka_unit_test(a_file_that_only_others_may_write_is_reported_and_left_alone),
       cmocka_unit_test(killed_during_saves_the_file_is_one_version_or_the_other),
       cmocka_unit_test(a_change_outside_is_followed_if_there_is_none_here),
       cmocka_unit_test(a_change_outside_is_never_overwritten_unasked),

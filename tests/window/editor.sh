@@ -182,6 +182,14 @@ contains new.level 'name = Wide yard'
 matches new.level '^[^;>]{70}$'
 run 0 "$flitter" check -q new.level
 
+check "an empty file begins as a starter level"
+: >empty.level
+edit empty.level --mode horde
+xdotool key ctrl+s
+eventually test -s empty.level
+close_game
+same empty.level "$root/levels/starters/horde.level"
+
 check "a file of an unknown mode is refused, with its line"
 printf '[level]\nmode = chess\n' >bad.level
 run 1 "$flitter" edit bad.level

@@ -174,7 +174,7 @@ static void look(Editor *editor, EditorAction action) {
     } else if (action == ACTION_TO_TROUBLE) {
         go_to_trouble(editor);
     } else if (action == ACTION_OVERLAY) {
-        *(viewport->is_field ? &editor->shows_heat : &editor->shows_reach) ^= true;
+        editor->shows_overlay ^= true;
     } else if (action == ACTION_GRID) {
         editor->shows_grid ^= true;
     } else if (action == ACTION_PIECES) {
@@ -210,10 +210,27 @@ static void manage(Editor *editor, EditorAction action) {
     }
 }
 
+// What is being pasted already shows on the map, so it is saved and played with the rest. Gives
+// whether the action has done its whole job.
+static bool conclude_gesture(Editor *editor, EditorAction action) {
+    const Gesture gesture = editor->tools.gesture;
+    const bool keeps = action == ACTION_SYMBOL || action == ACTION_SAVE ||
+                       action == ACTION_SAVE_AS || action == ACTION_PLAY ||
+                       action == ACTION_PLAY_ALL;
+    if (gesture == GESTURE_PASTE && keeps &&
+        SDL_PointInRect(&editor->widgets.mouse, &editor->viewport.box)) {
+        tools_put_stamp(editor);
+        return action == ACTION_SYMBOL;
+    }
+    tools_settle(editor);
+    return (action == ACTION_MENU && gesture != GESTURE_NONE) ||
+           (action == ACTION_UNDO && (gesture == GESTURE_PASTE || gesture == GESTURE_FIGURE));
+}
+
 void action_do(Editor *editor, EditorAction action) {
-    const bool cancels = action == ACTION_MENU && editor->tools.gesture != GESTURE_NONE;
-    if (action < ACTION_ZOOM_IN || action > ACTION_TO_END) {
-        tools_settle(editor); // but the view may move under a gesture
+    const bool moves_view = action >= ACTION_ZOOM_IN && action <= ACTION_TO_END;
+    if (!moves_view && conclude_gesture(editor, action)) {
+        return;
     }
     editor->files.leaving = LEAVE_NOT;
 
@@ -223,7 +240,7 @@ void action_do(Editor *editor, EditorAction action) {
         edit(editor, action);
     } else if (action < ACTION_PLAY) {
         look(editor, action);
-    } else if (!cancels) {
+    } else {
         manage(editor, action);
     }
 }

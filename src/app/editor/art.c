@@ -104,7 +104,7 @@ static void draw_field(Editor *editor, const Lens *lens) {
     if (field && field->width == grid->width && field->height == grid->height) {
         art->view = art->view ? art->view : view_new(shown->game, editor->app->canvas);
         const ModeView *mode = art->view->mode;
-        if (editor->shows_heat) {
+        if (editor->shows_overlay) {
             mode->draw_shapes(art->view->scene, lens);
         } else {
             mode->draw_world(art->view->scene, lens, 1);
@@ -143,7 +143,8 @@ void art_draw(Editor *editor) {
     }
 
     const Lens lens = viewport_lens(&editor->viewport);
-    const int32_t facts[] = {work->piece, editor->viewport.zoom, lens.origin.y, editor->shows_heat};
+    const int32_t facts[] = {work->piece, editor->viewport.zoom, lens.origin.y,
+                             editor->shows_overlay};
     const uint64_t key = hash_words(hash_pair(work->version, lens.camera), facts, sizeof facts);
     if (art->key != key) {
         redraw(editor, lens);

@@ -66,19 +66,20 @@ static void draw_top(Editor *editor) {
                 TEXT_ARGS(text_clip(text_of(unsaved ? "not saved" : path_name(work->path)), 32)));
 
     x = draw_tools(editor, icons);
-    const bool overlaid = editor->viewport.is_field
-                              ? editor->shows_heat
-                              : editor->shows_reach && inspector_reach(editor);
+    const bool has_overlay = editor->viewport.is_field || inspector_reach(editor);
     add(editor, &x, BUTTON_SIDE,
         (Button){ACTION_OVERLAY, icons, ICON_OVERLAY,
-                 .state = overlaid ? BUTTON_CHOSEN : BUTTON_PLAIN});
+                 .state = has_overlay && editor->shows_overlay ? BUTTON_CHOSEN
+                                                               : idle_unless(has_overlay)});
     add(editor, &x, 2.1F, (Button){ACTION_HEADER, icons, ICON_HEADER, .words = "Level"});
     add(editor, &x, 5,
         (Button){ACTION_PIECES, icons, ICON_PIECES,
                  .words = work_piece_name(work, work->piece).text});
 
     x = FRAME_WIDTH_UNITS - 0.22F - BUTTON_SIDE - 2 * (2.1F + GAP);
-    add(editor, &x, 2.1F, (Button){ACTION_SAVE, icons, ICON_SAVE, "Save", idle_unless(unsaved)});
+    add(editor, &x, 2.1F,
+        (Button){ACTION_SAVE, icons, ICON_SAVE, "Save",
+                 idle_unless(unsaved || editor->files.storage.known.size == 0)});
     add(editor, &x, 2.1F, (Button){ACTION_PLAY, icons, ICON_PLAY, "Play", BUTTON_CHOSEN});
     add(editor, &x, BUTTON_SIDE, (Button){ACTION_HELP, icons, .icon = ICON_HELP});
 }

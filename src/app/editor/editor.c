@@ -15,6 +15,7 @@ void editor_say(Editor *editor, SDL_Color colour, const char *format, ...) {
     editor->notice = phrase_print_list(format, arguments);
     va_end(arguments);
     editor->notice_colour = colour;
+    editor->notice_says_saved = false;
     editor->notice_until = progress_now() + NOTICE_SECONDS;
 }
 
@@ -106,6 +107,7 @@ static void follow_devices(Editor *editor, const SDL_Event *event) {
 
 // Events can come faster than frames, so each one leaves the screen's state true to the work.
 static void follow_work(Editor *editor) {
+    editor->fitted &= editor->viewport.is_field == level_is_field(editor->work.sample);
     viewport_follow(&editor->viewport, &editor->work, editor->app->canvas);
     palette_follow(&editor->palette, &editor->work);
     if (editor->tools.gesture != GESTURE_NONE ||
@@ -124,6 +126,9 @@ static void handle(Screen *screen, const SDL_Event *event) {
     const SDL_Point before = editor->widgets.mouse;
     follow_devices(editor, event);
     follow_work(editor);
+    if (menus_take_shortcut(editor, event)) {
+        return;
+    }
 
     if (editor->form.submit) {
         form_handle(&editor->form, editor, event);
@@ -238,7 +243,7 @@ static Screen *open_editor(App *app, const char *path, const char *starter) {
     editor->app = app;
     editor->widgets = (Widgets){app->canvas, .mouse = {-1, -1}};
     editor->tools.thickness = 1;
-    editor->shows_reach = editor->shows_grid = true;
+    editor->shows_overlay = editor->shows_grid = true;
     if (!files_open(editor, path, starter, app->problems)) {
         free(editor);
         return NULL;

@@ -45,7 +45,7 @@ void edits_paste(Editor *editor) {
         tools->gesture = GESTURE_PASTE;
         tools->last = (Cell){INT32_MIN, INT32_MIN};
         tools->selection = (Area){0};
-        editor_say(editor, PAPER, "Click to put it down, or press Esc.");
+        editor_say(editor, PAPER, "Click or press Return to put it down. Esc cancels.");
     }
     SDL_free(text);
     editor_complain(editor, &problems);
@@ -84,7 +84,12 @@ void edits_extend(Editor *editor) {
     const Grid *grid = &editor->work.board.grid;
     const int32_t width = grid->width;
     Problems problems = {0};
-    reshape_resize(&editor->work, width + EXTENSION_COLUMNS, grid->height, &problems);
+    if (reshape_lacks_map(&editor->work)) {
+        reshape_add_map(&editor->work);
+        editor->fitted = false;
+    } else {
+        reshape_resize(&editor->work, width + EXTENSION_COLUMNS, grid->height, &problems);
+    }
     conclude(editor, &problems);
     editor_reveal(editor,
                   (Cell){min32(width + EXTENSION_COLUMNS / 4, grid->width - 1), grid->height / 2});

@@ -1,6 +1,8 @@
 // The file under the editor: opening it, backing up unsaved work, and following changes outside.
 #include "app/editor/state.h"
 
+#include "edit/entries.h"
+
 // A backup is made when the changes pause, or at the latest this long after the last one.
 static const double BACKUP_PAUSE_SECONDS = 0.4, BACKUP_LATEST_SECONDS = 5;
 
@@ -17,7 +19,9 @@ bool files_need_saving(const Editor *editor) {
 
 static void settle_recovery(Editor *editor, int32_t answer) {
     Document kept = {0};
-    if (answer == RECOVER && backup_read(&editor->files.backup, &kept)) {
+    uint64_t basis;
+    if (answer == RECOVER && backup_read(&editor->files.backup, &kept, &basis)) {
+        editor->files.storage.basis = basis;
         document_become(&editor->work.document, &kept);
         work_refresh(&editor->work);
         editor_say(editor, SAFE_COLOUR, "Recovered. Ctrl+Z goes back to what the file holds.");
@@ -87,7 +91,9 @@ static void adopt(Editor *editor, const Work *work, const Document *text, const 
     }
 
     Document kept;
-    files->backup_waits = backup_read(&files->backup, &kept) && !document_is_same(&kept, text);
+    uint64_t basis;
+    files->backup_waits =
+        backup_read(&files->backup, &kept, &basis) && !document_is_same(&kept, text);
     document_free(&kept);
 }
 
@@ -96,8 +102,9 @@ static bool open_work(Work *work, const Home *home, const Document *text, const 
                       const char *copy, Problems *problems) {
     const LevelOptions options = home_level_options(home, SOURCE_PRIVATE_COPY);
     Problems ignored = {0};
-    const bool stands_alone =
-        copy && work_open(work, copy, document_text(text), &options, &ignored);
+    const bool stands_alone = copy &&
+                              work_open(work, copy, document_text(text), &options, &ignored) &&
+                              !work->lacks_includes;
     problems_clear(&ignored);
     if (!stands_alone) {
         work_close(work);
@@ -132,13 +139,20 @@ bool files_open(Editor *editor, const char *path, const char *starter, Problems 
     return opened;
 }
 
-// If the window is taken away with no chance to ask, the backup is brought up to date.
-void files_close(Editor *editor) {
+void files_back_up_now(Editor *editor) {
     Files *files = &editor->files;
     if (files_need_saving(editor)) {
         errand_wait(&files->backup.errand);
-        backup_keep(&files->backup, &editor->work.document, editor->app->problems);
-    } else if (!files->backup_waits) {
+        backup_keep(&files->backup, &editor->work.document, files->storage.basis,
+                    editor->app->problems);
+    }
+}
+
+// The window may be taken away with no chance to ask.
+void files_close(Editor *editor) {
+    Files *files = &editor->files;
+    files_back_up_now(editor);
+    if (!files_need_saving(editor) && !files->backup_waits) {
         backup_discard(&files->backup);
     }
     detach(files);
@@ -151,14 +165,36 @@ void files_close(Editor *editor) {
     work_close(&editor->work);
 }
 
+// Until a shipped level is changed here, and so becomes a copy, it follows the original.
+static bool follow_original(Editor *editor) {
+    Files *files = &editor->files;
+    Document *document = &editor->work.document;
+    if (files->storage.known.size > 0 || !document_is_same(document, &files->origin)) {
+        return false;
+    }
+
+    Problems ignored = {0};
+    Document now;
+    const bool changed =
+        storage_read(files->opened_as, &now, &ignored) && !document_is_same(&now, document);
+    if (changed) {
+        document_become(document, &now);
+        document_become(&files->origin, &now);
+    }
+    document_free(&now);
+    problems_clear(&ignored);
+    return changed;
+}
+
 static void follow_outside(Editor *editor) {
     Files *files = &editor->files;
     files->leaving = LEAVE_NOT;
     watch_catch_up(&files->watch);
+    const bool taken = follow_original(editor);
     const Outside outside = storage_follow(&files->storage, &editor->work.document);
     work_reread_includes(&editor->work);
 
-    if (outside == OUTSIDE_TAKEN) {
+    if (taken || outside == OUTSIDE_TAKEN) {
         editor_say(editor, PAPER, "The file was changed outside, and has been read again.");
     } else if (outside == OUTSIDE_GONE) {
         editor_say(editor, GOLD, "The file is gone or empty. Ctrl+S writes it again.");
@@ -178,12 +214,23 @@ static void back_up(Editor *editor) {
                (editor->now > editor->changed_at + BACKUP_PAUSE_SECONDS ||
                 editor->now > files->backed_up_at + BACKUP_LATEST_SECONDS)) {
         Problems problems = {0};
-        backup_keep(&files->backup, document, &problems);
+        backup_keep(&files->backup, document, files->storage.basis, &problems);
         files->backed_up_at = editor->now;
         if (problems.count > 0) {
             editor_say(editor, GOLD, "No backup of unsaved work: %s", problems.list[0].message);
         }
         problems_clear(&problems);
+    }
+}
+
+// A file that the header names may be yet to come.
+static void watch_named(Editor *editor, const char *key) {
+    Text name;
+    for (int32_t nth = 0;
+         (name = entries_value(&editor->work.layout, CHAPTER_LEVEL, key, nth)).length > 0; nth++) {
+        char *path = path_beside(editor->work.path, name);
+        watch_add(&editor->files.watch, path);
+        free(path);
     }
 }
 
@@ -202,7 +249,10 @@ void files_tend(Editor *editor) {
     }
 
     editor->screen.watch = &files->watch;
+    watch_add(&files->watch, files->opened_as);
     watch_add_level(&files->watch, editor->work.sample);
+    watch_named(editor, "include");
+    watch_named(editor, "backdrop");
     if (files->backup_waits) {
         offer_recovery(editor);
     } else if (watch_has_news(&files->watch, editor->now)) {

@@ -1,8 +1,26 @@
-// What is known of the level, laid over it: the space that can be reached, the dead end, mistakes,
-// and the path of the last trial.
+// What is known of the level, laid over it: darkness, the space that can be reached, the dead end,
+// mistakes, and the path of the last trial.
 #include "app/editor/state.h"
 
 enum { MARKED_MISTAKES = 20 };
+
+// Full darkness leaves enough of the art to draw by.
+static const float DARKEST_SHADE = 0.62F;
+
+static void draw_darkness(const Editor *editor) {
+    const Area visible = viewport_visible(&editor->viewport);
+    for (int32_t col = visible.left; col < visible.right;) {
+        const BoardPanel *panel = board_panel_at(&editor->work.board, col);
+        const float dark = (float)work_darkness(&editor->work, panel) / MILLI_ONE;
+        const Area area = {col, visible.top, min32(panel->col + panel->width, visible.right),
+                           visible.bottom};
+        if (dark > 0) {
+            shape_fill(editor->app->canvas, viewport_rect(&editor->viewport, area),
+                       faded(WELL_COLOUR, dark * DARKEST_SHADE));
+        }
+        col = area.right;
+    }
+}
 
 static bool is_same_slice(const Slice *first, const Slice *second) {
     return second && memcmp(first, second, sizeof *first) == 0;
@@ -100,7 +118,10 @@ static void draw_mistakes(const Editor *editor) {
 void findings_draw(Editor *editor) {
     const Lens lens = viewport_lens(&editor->viewport);
     const Reachable *reach = inspector_reach(editor);
-    if (reach && editor->shows_reach) {
+    if (!editor->viewport.is_field) {
+        draw_darkness(editor);
+    }
+    if (reach && editor->shows_overlay) {
         draw_reach(editor, reach, &lens);
     }
     if (reach && reach->blocked) {

@@ -1,6 +1,8 @@
 // What is laid over the art to draw by: the grid, the start, the selection and the cursor.
 #include "app/editor/state.h"
 
+#include "edit/reshape.h"
+
 // In pixels to a cell.
 enum { GRID_LEAST_SIZE = 9, GLYPH_LEAST_SIZE = 9 };
 
@@ -116,7 +118,11 @@ static void draw_cursor(const Editor *editor) {
     if (tools->gesture == GESTURE_PASTE) {
         draw_extent(editor, tools_stamp_area(editor), GOLD, true);
     } else if (tools->gesture == GESTURE_FIGURE && tools->tool == ACTION_RECTANGLE) {
-        draw_extent(editor, area_between(tools->anchor, cursor), PAPER, true);
+        const Area area =
+            area_common(area_between(tools->anchor, cursor), grid_area(&editor->work.board.grid));
+        if (!area_is_empty(area)) {
+            draw_extent(editor, area, PAPER, true);
+        }
     } else if (!editor_is_asking(editor) && !widgets_hovered(&editor->widgets) &&
                SDL_PointInRect(&editor->widgets.mouse, &editor->viewport.box) &&
                !SDL_PointInRect(&editor->widgets.mouse, &overview)) {
@@ -144,8 +150,10 @@ void marks_draw(Editor *editor) {
     const SDL_FRect button = {(float)(board.x + board.w) / viewport->unit + 0.8F,
                               (float)rect_middle(viewport->box).y / viewport->unit - 0.45F, 3.4F,
                               0.9F};
-    if (!viewport->is_field && button.x < FRAME_WIDTH_UNITS &&
-        editor->tools.gesture == GESTURE_NONE && work_piece_count(&editor->work) > 0) {
+    if (reshape_lacks_map(&editor->work)) {
+        widgets_button(&editor->widgets, button, (Button){ACTION_EXTEND, .words = "Add a map"});
+    } else if (!viewport->is_field && button.x < FRAME_WIDTH_UNITS &&
+               editor->tools.gesture == GESTURE_NONE && work_piece_count(&editor->work) > 0) {
         widgets_button(&editor->widgets, button, (Button){ACTION_EXTEND, .words = "Add columns"});
     }
 

@@ -15,6 +15,19 @@ static void settle_main(Editor *editor, int32_t answer) {
     }
 }
 
+bool menus_take_shortcut(Editor *editor, const SDL_Event *event) {
+    if (editor->question.settle != settle_main || event->type != SDL_KEYDOWN) {
+        return false;
+    }
+    const EditorAction action = action_of_key(&event->key);
+    const bool taken = action >= ACTION_PLAY && action < ACTION_COUNT && action != ACTION_MENU;
+    if (taken) {
+        editor->question.settle = NULL;
+        action_do(editor, action);
+    }
+    return taken;
+}
+
 void menus_main(Editor *editor) {
     static const EditorAction OFFERED[] = {ACTION_SAVE,   ACTION_SAVE_AS, ACTION_PLAY_ALL,
                                            ACTION_HEADER, ACTION_RESIZE,  ACTION_HELP};

@@ -29,6 +29,7 @@ static void settle(Editor *editor, int32_t answer);
 static void celebrate(Editor *editor) {
     backup_discard(&editor->files.backup);
     editor_say(editor, SAFE_COLOUR, "Saved %s", editor->work.path);
+    editor->notice_says_saved = true;
 }
 
 static void move_work(Work *work, const char *path) {

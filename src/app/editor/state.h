@@ -118,7 +118,7 @@ struct Editor {
     Palette palette;
     Art art;
     Overview overview;
-    bool fitted, shows_reach, shows_heat, shows_grid, shows_help;
+    bool fitted, shows_overlay, shows_grid, shows_help;
     Question question;
     Form form;
 
@@ -127,6 +127,7 @@ struct Editor {
     Phrase notice;
     SDL_Color notice_colour;
     double notice_until;
+    bool notice_says_saved; // and so goes with the next change
 };
 
 // editor.c
@@ -152,6 +153,7 @@ bool files_open(Editor *editor, const char *path, const char *starter, Problems 
 void files_retarget(Editor *editor, const char *path);
 void files_close(Editor *editor);
 bool files_need_saving(const Editor *editor);
+void files_back_up_now(Editor *editor);
 void files_tend(Editor *editor);
 
 // saving.c: saving and leaving, and their questions.
@@ -186,6 +188,7 @@ void tools_release(Editor *editor, uint8_t button);
 
 // Where what is being pasted would go.
 Area tools_stamp_area(const Editor *editor);
+void tools_put_stamp(Editor *editor);
 
 // Draws what the mouse has done since the last frame.
 void tools_catch_up(Editor *editor);
@@ -217,6 +220,9 @@ void forms_new_piece(Editor *editor);
 
 void menus_main(Editor *editor);
 void menus_pieces(Editor *editor);
+
+// The keys that the main menu names work while it is open. False for any other event.
+bool menus_take_shortcut(Editor *editor, const SDL_Event *event);
 
 // trial.c
 

@@ -31,7 +31,7 @@ static void draw_source(const Editor *editor, const BoardRow *row) {
         if (i == x) {
             shape_fill(canvas, box, CYAN);
         }
-        if (i < line.length) {
+        if (i < line.length && line.start[i] != '\t') {
             widgets_glyph(canvas, rect_middle(box), SMALL_TEXT, i == x ? INK : PAPER,
                           line.start[i]);
         }
@@ -86,7 +86,8 @@ static void draw_notices(const Editor *editor) {
                          .text);
         at.y -= pitch;
     }
-    if (editor->now < editor->notice_until) {
+    if (editor->now < editor->notice_until &&
+        !(editor->notice_says_saved && files_need_saving(editor))) {
         style.colour = editor->notice_colour;
         widgets_pill(canvas, at, style, faded(BUTTON_COLOUR, 0.95F), editor->notice.text);
     }

@@ -31,7 +31,7 @@ Area tools_stamp_area(const Editor *editor) {
 }
 
 // What hangs over the end of a level that streams makes it longer.
-static void put_stamp(Editor *editor) {
+void tools_put_stamp(Editor *editor) {
     Work *work = &editor->work;
     const Grid *stamp = &editor->tools.stamp;
     const Cell corner = stamp_corner(editor);
@@ -125,7 +125,7 @@ void tools_press(Editor *editor, uint8_t button) {
     const SDL_Rect overview = overview_box(editor);
     const bool on_board = SDL_PointInRect(mouse, &editor->viewport.box);
     if (tools->gesture == GESTURE_PASTE && on_board && button == SDL_BUTTON_LEFT) {
-        put_stamp(editor);
+        tools_put_stamp(editor);
         return;
     }
     if (tools->gesture != GESTURE_NONE) {

@@ -54,6 +54,7 @@ void trial_play(Editor *editor, bool from_cursor) {
     }
 
     const Setup setup = setup_default();
+    files_back_up_now(editor);
     trail_clear(&editor->trail);
     editor->trail_piece = alone || (chapter && chapter->type == CHAPTER_MAP) ? work->piece : -1;
     app_push(editor->app, trial_screen(editor->app, level, &setup, &editor->trail));
