@@ -19,7 +19,7 @@ static const Quantity FORMAT = {"format", QUANTITY_WHOLE, 0, 1, INT32_MAX, NULL}
 
 typedef struct {
     Store *store;
-    char *section;
+    char *section;  // NULL under a heading that cannot be read
     int64_t format; // 0 until it is met
     Problems faults;
 } Reading;
@@ -53,14 +53,6 @@ static void put(Store *store, const char *section, Text key, Text value, bool un
     }
 }
 
-static void read_heading(void *context, const Line *line, Text name, Bookmark body) {
-    (void)line;
-    (void)body;
-    Reading *reading = context;
-    free(reading->section);
-    reading->section = text_copy(name);
-}
-
 // A crash of the whole machine can leave a stretch of zero bytes.
 static bool claim_garbage(void *context, const Line *line) {
     Reading *reading = context;
@@ -71,8 +63,18 @@ static bool claim_garbage(void *context, const Line *line) {
     return garbage;
 }
 
+static void read_heading(void *context, const Line *line, Text name, Bookmark body) {
+    (void)body;
+    Reading *reading = context;
+    free(reading->section);
+    reading->section = claim_garbage(context, line) ? NULL : text_copy(name);
+}
+
 static void read_entry(void *context, const IniEntry *entry) {
     Reading *reading = context;
+    if (!reading->section) {
+        return;
+    }
     const StoreForm *form = reading->store->form;
     const Text section = text_of(reading->section);
     if (text_is(section, OWN_SECTION) && text_is(entry->key, FORMAT.name)) {

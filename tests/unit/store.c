@@ -134,6 +134,20 @@ TEST(a_damaged_file_is_set_aside_and_its_sound_lines_are_kept) {
     }
 }
 
+TEST(a_heading_cut_by_zero_bytes_gives_its_records_to_no_other_level) {
+    const char *text = TEXT(HEAD "; %s\n[a~~b]\nbest = 9\n", repeated("-", SOURCE_HEAD_BYTES));
+    char *torn = text_copy(text_of(text));
+    memset(strchr(torn, '~'), 0, 2);
+    scratch_write_bytes("progress.ini", torn, strlen(text));
+    free(torn);
+
+    Problems problems = {0};
+    Store progress = open_progress(&problems);
+    assert_contains(problems_text(&problems), "this is not text");
+    assert_int_equal(records_get(&progress, "a").unaided.score, NO_SCORE);
+    store_close(&progress);
+}
+
 TEST(whatever_the_file_holds_a_new_win_is_kept) {
     FOR_SEEDS(random, 60) {
         char bytes[] = HEAD "[a]\nbest = 5 seed 1\nwon = 1\n[b]\nwon = 1\n";
@@ -194,6 +208,7 @@ GROUP(store, cmocka_unit_test(medals_add_up_and_a_best_keeps_its_seed),
       cmocka_unit_test(two_games_keep_each_others_settings_and_what_they_do_not_know),
       cmocka_unit_test(a_value_with_quotes_or_padding_reads_the_same_after_a_save),
       cmocka_unit_test(a_damaged_file_is_set_aside_and_its_sound_lines_are_kept),
+      cmocka_unit_test(a_heading_cut_by_zero_bytes_gives_its_records_to_no_other_level),
       cmocka_unit_test(whatever_the_file_holds_a_new_win_is_kept),
       cmocka_unit_test(a_file_from_a_newer_version_is_left_intact),
       cmocka_unit_test(a_full_disk_keeps_the_old_file_and_the_next_save_makes_up_for_it));
