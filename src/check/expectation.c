@@ -84,6 +84,11 @@ static int32_t list_placements(const Game *game, int64_t layer, int64_t col, int
 static bool find_object(Parser *parser, int64_t layer, int64_t col, int64_t row, Place place) {
     Expectation *expectation = parser->expectation;
     const Level *level = parser->game->world.level;
+    if (layer < level_layer_count(level) &&
+        !level_check_jump(level_layer(level, (int32_t)layer), parser->game->stream.dice.seed, col,
+                          place, parser->problems)) {
+        return false;
+    }
     Placement placements[COLUMN_OBJECT_LIMIT];
     const int32_t count = list_placements(parser->game, layer, col, row, placements);
     for (const Placement *found = placements; found < placements + count; found++) {

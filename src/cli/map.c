@@ -36,7 +36,8 @@ static bool fit_range(const Call *call, const Stage *stage, int64_t range[2]) {
         problems_error(call->problems, NOWHERE, "a map holds at most %d columns", MAP_COLUMN_LIMIT);
         return false;
     }
-    return true;
+    return level_check_jump(stage->level, setup_dice(&stage->setup).seed, range[0], NOWHERE,
+                            call->problems);
 }
 
 // A run-up begins wherever it happens to, perhaps in a blind alley, which says nothing about the

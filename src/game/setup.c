@@ -93,7 +93,7 @@ bool setup_check(const Setup *setup, const Level *level, Place place, Problems *
                        "cannot start from column %" PRId64 ": the level's last is %" PRId64, from,
                        length - 1);
     }
-    return from < length;
+    return from < length && level_check_jump(level, setup_dice(setup).seed, from, place, problems);
 }
 
 void setup_write(const Setup *setup, const Level *level, FILE *out) {

@@ -8,6 +8,7 @@
 #include "level/outline.h"
 #include "level/survey.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -286,6 +287,24 @@ bool level_is_only_scenery(const Level *level) {
         thing = legend_next_used(legend, thing);
     }
     return holds_anything && thing < 0;
+}
+
+bool level_check_jump(const Level *level, uint64_t seed, int64_t col, Place place,
+                      Problems *problems) {
+    int64_t furthest = ENDLESS;
+    for (int32_t layer = 0; layer < level_layer_count(level); layer++) {
+        const Level *part = level_layer(level, layer);
+        const Milli pace = layer == 0 ? MILLI_ONE : max32(part->parallax, 1);
+        const int64_t own = route_furthest_jump(&part->route, seed);
+        furthest = own / pace > COLUMN_LIMIT ? furthest : min64(furthest, own * MILLI_ONE / pace);
+    }
+    if (col > furthest) {
+        problems_error(problems, place,
+                       "cannot jump past column %" PRId64 ": it could take over %d picks to get "
+                       "there. With 'forever' over pieces of one width, there is no such limit",
+                       furthest, ROUTE_PICK_LIMIT);
+    }
+    return col <= furthest;
 }
 
 Milli level_speed_at(const Level *level, int64_t col) {

@@ -97,5 +97,9 @@ bool level_reads_file(const Level *level, const char *path);
 // Whether it holds scenery and nothing else, as a backdrop does.
 bool level_is_only_scenery(const Level *level);
 
+// False after a message if the column is too far along a route, or a backdrop's, to jump to.
+bool level_check_jump(const Level *level, uint64_t seed, int64_t col, Place place,
+                      Problems *problems);
+
 // The speed at a column whose panel sets none.
 Milli level_speed_at(const Level *level, int64_t col);

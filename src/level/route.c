@@ -158,3 +158,16 @@ int64_t route_length(const Route *route, uint64_t seed) {
     route_skip_to(route, seed, &cursor, ENDLESS);
     return cursor.col;
 }
+
+int64_t route_furthest_jump(const Route *route, uint64_t seed) {
+    if (!route_is_endless(route) || route->steps[route->step_count - 1].cycle_plays > 0) {
+        return ENDLESS;
+    }
+    Route opening = *route;
+    const RouteStep *forever = &route->steps[--opening.step_count];
+    int64_t narrowest = COLUMN_LIMIT;
+    for (int32_t i = 0; i < forever->choice_count; i++) {
+        narrowest = min64(narrowest, route->pieces[forever->choices[i].piece].width);
+    }
+    return route_length(&opening, seed) + narrowest * ROUTE_PICK_LIMIT;
+}

@@ -99,3 +99,7 @@ int32_t route_sure_follower(const Route *route, int32_t piece);
 
 // In columns, or ENDLESS.
 int64_t route_length(const Route *route, uint64_t seed);
+
+// The last column to which a cursor may skip. Where `forever` picks among pieces of unequal widths,
+// every pick on the way has to be made, so there is a limit. Otherwise it is ENDLESS.
+int64_t route_furthest_jump(const Route *route, uint64_t seed);

@@ -150,6 +150,20 @@ refused "at most 10000000000 columns"
 level flight "$wide" "[route]" "$(lines 2 "play 1000000 = A")" >a.level
 accepted
 
+check "a jump ten million picks into pieces of unequal widths, in a level or its backdrop"
+level flight "parallax = 0.5" "$piece" "[piece B]" .. . . . "[route]" "forever = A B" >uneven.level
+level flight "backdrop = uneven.level" "$piece" "[route]" "forever = A" >a.level
+run 2 capped run uneven.level --from 5000000000
+contains "$err" "cannot jump past column 10000000:"
+run 2 capped run a.level --from 5000000000
+contains "$err" "cannot jump past column 20000000:"
+run 2 capped map uneven.level --columns 5000000000:5000000100 -o far.png
+contains "$err" "cannot jump past column 10000000:"
+printf '%s\n' "[scenario]" "level = uneven.level" "[expect]" "rock 5000000000,0 = live" >a.scenario
+run 1 capped test a.scenario
+contains "$err" "cannot jump past column 10000000:"
+run 0 "$flitter" run uneven.level --from 100000 --ticks 1
+
 check "a replay's last tick"
 echo "100000001 end" >a.replay
 run 1 capped run corridor.level --replay a.replay

@@ -30,5 +30,5 @@ if [ -f "${1:-}" ]; then
     "$program" "$@"
 else
     "$program" -max_total_time="$seconds" -max_len=4096 -len_control=0 -dict="$scratch/words" \
-        -print_final_stats=1 -artifact_prefix="$program.findings/" "$@" "$program.corpus" "$scratch/seeds"
+        -timeout=20 -print_final_stats=1 -artifact_prefix="$program.findings/" "$@" "$program.corpus" "$scratch/seeds"
 fi
