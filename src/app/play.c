@@ -18,7 +18,6 @@ enum { RESUME_TICKS = 40, RESULT_RESTS_TICKS = SECONDS(5) };
 typedef struct {
     Screen screen;
     Session session;
-    Trail *trial_trail; // the editor's
 
     Phase phase, paused_from;
     int32_t phase_ticks;
@@ -293,9 +292,9 @@ static void reveal(Screen *screen) {
 
 static void close_play(Screen *screen) {
     Play *play = (Play *)screen;
-    if (play->trial_trail) {
-        trail_clear(play->trial_trail);
-        *play->trial_trail = play->session.trail;
+    if (play->session.is_trial) {
+        trail_clear(play->session.trial.trail);
+        *play->session.trial.trail = play->session.trail;
         play->session.trail = (Trail){0};
     }
     if (screen->below) {
@@ -305,19 +304,22 @@ static void close_play(Screen *screen) {
     free(play);
 }
 
-static Play *play_new(App *app, Level *level, const Setup *setup, Trail *trial_trail) {
+static Play *play_new(App *app, Level *level, const Setup *setup, const Trial *trial) {
     Play *play = memory_new(1, sizeof *play);
     play->screen = (Screen){handle, frame, close_play, reveal, .watch = &play->session.watch};
-    play->session = (Session){app, .is_trial = trial_trail != NULL};
-    play->trial_trail = trial_trail;
+    play->session = (Session){app, .is_trial = trial != NULL};
+    if (trial) {
+        play->session.trial = *trial;
+        play->screen.watch = trial->watch;
+    }
     play->controls.bindings = &app->bindings;
     session_open(&play->session, level, setup);
     enter(play, PHASE_READY);
     return play;
 }
 
-Screen *trial_screen(App *app, Level *level, const Setup *setup, Trail *trail) {
-    return &play_new(app, level, setup, trail)->screen;
+Screen *trial_screen(App *app, Level *level, const Setup *setup, Trial trial) {
+    return &play_new(app, level, setup, &trial)->screen;
 }
 
 Screen *play_screen(App *app, Level *level, const Setup *setup, FILE *record) {

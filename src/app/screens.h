@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/app.h"
-#include "app/trail.h"
+#include "app/trial.h"
 #include "game/replay.h"
 
 // Seeds that the game chooses are short enough to pass on.
@@ -27,9 +27,8 @@ Screen *play_screen(App *app, Level *level, const Setup *setup, FILE *record);
 // Opens a level and plays it from its start. NULL, with messages, if it has mistakes.
 Screen *play_screen_for(App *app, const char *path, int64_t seed);
 
-// A game for the editor to push. It earns nothing and follows no file. Escape or F5 goes back, and
-// leaves the player's path in `trail`.
-Screen *trial_screen(App *app, Level *level, const Setup *setup, Trail *trail);
+// A game for the editor to push. It earns nothing, and Escape or F5 goes back.
+Screen *trial_screen(App *app, Level *level, const Setup *setup, Trial trial);
 
 // The level and the replay must outlive the screen.
 Screen *replay_screen(App *app, const Level *level, const Setup *setup, const Replay *replay);

@@ -210,13 +210,13 @@ void session_obey_settings(Session *session) {
 
 // NULL if it has mistakes. Then its folder is watched too, for a file that it lacks.
 static Level *open_again(Session *session) {
+    watch_catch_up(&session->watch);
     LevelOptions options = home_level_options(session->app->home, SOURCE_PRIVATE_COPY);
     options.keep_faulty = true;
     Problems found = {0};
     Level *level = level_open(session->level->sources[0]->path, &options, &found);
     watch_add_level(&session->watch, level);
 
-    problems_clear(&session->mistakes);
     problems_absorb(&session->mistakes, &found);
     problems_print(&session->mistakes, stderr);
     const bool sound = problems_errors(&session->mistakes) == 0;
@@ -230,11 +230,13 @@ static Level *open_again(Session *session) {
 }
 
 bool session_reload(Session *session) {
-    if (!watch_has_news(&session->watch, progress_now())) {
+    const Trial *trial = &session->trial;
+    if (!watch_has_news(session->is_trial ? trial->watch : &session->watch, progress_now())) {
         return false;
     }
-    watch_catch_up(&session->watch);
-    Level *level = open_again(session);
+    problems_clear(&session->mistakes);
+    Level *level = session->is_trial ? trial->open_again(trial->owner, &session->mistakes)
+                                     : open_again(session);
     session->has_reloaded = true;
     if (!level) {
         return true;

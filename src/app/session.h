@@ -5,7 +5,7 @@
 #include "app/app.h"
 #include "app/journal.h"
 #include "app/records.h"
-#include "app/trail.h"
+#include "app/trial.h"
 
 // What a run that has ended came to.
 typedef struct {
@@ -25,6 +25,7 @@ typedef struct {
     Recorder copy;
     Trail trail, ghost;
     bool is_trial;
+    Trial trial;
     int32_t number, campaign_length; // the first is from 1, or 0 for a level of no campaign
     char *next_path;                 // of the level that follows, or NULL
 
@@ -39,7 +40,7 @@ typedef struct {
     Problems mistakes; // of the latest save, while the last good version is played
 } Session;
 
-// Takes the level over. The session starts zeroed, apart from `app` and `is_trial`.
+// Takes the level over. The session starts zeroed, apart from `app` and any trial.
 void session_open(Session *session, Level *level, const Setup *setup);
 void session_close(Session *session);
 

@@ -99,7 +99,7 @@ TEST(a_trial_earns_nothing_and_comes_back_with_its_path) {
     Trail trail = {0};
     app_push(&player->app,
              trial_screen(&player->app, open_level(scratch_path("levels/" FIRST_FLIGHT)), &setup,
-                          &trail));
+                          (Trial){&trail, .watch = &(Watch){0}}));
     climb_to_the_result(player);
     player_type(player, KEY(ESCAPE));
 

@@ -101,6 +101,20 @@ eventually is_impossible
 cp original.level hall.level
 eventually can_be_flown
 
+check "and so is one made while the level is being tried"
+point 5 2
+xdotool key F5
+eventually editor_is_hidden
+shows_mistake() { has_colour 600x30+60+80 '#ff4d6d'; }
+sed 's/^\.\.@/..@.Q/' original.level >hall.level
+eventually shows_mistake
+cp original.level hall.level
+shows_no_mistake() { ! shows_mistake; }
+eventually shows_no_mistake
+xdotool key F5
+eventually editor_is_shown
+eventually can_be_flown
+
 check "with unsaved work, a change made outside is asked about and not overwritten"
 drag 10 1 10 1
 eventually has_backup

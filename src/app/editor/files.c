@@ -186,7 +186,7 @@ static bool follow_original(Editor *editor) {
     return changed;
 }
 
-static void follow_outside(Editor *editor) {
+Outside files_follow_outside(Editor *editor) {
     Files *files = &editor->files;
     files->leaving = LEAVE_NOT;
     watch_catch_up(&files->watch);
@@ -201,6 +201,7 @@ static void follow_outside(Editor *editor) {
     } else if (outside == OUTSIDE_CONFLICT) {
         saving_ask_about_conflict(editor);
     }
+    return outside;
 }
 
 static void back_up(Editor *editor) {
@@ -256,6 +257,6 @@ void files_tend(Editor *editor) {
     if (files->backup_waits) {
         offer_recovery(editor);
     } else if (watch_has_news(&files->watch, editor->now)) {
-        follow_outside(editor);
+        files_follow_outside(editor);
     }
 }

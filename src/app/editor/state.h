@@ -113,6 +113,7 @@ struct Editor {
     Cell cursor; // where the mouse last was over the board
     Trail trail;
     int32_t trail_piece; // that it belongs to, or -1
+    bool tries_from_cursor;
 
     Widgets widgets;
     Palette palette;
@@ -154,6 +155,7 @@ void files_retarget(Editor *editor, const char *path);
 void files_close(Editor *editor);
 bool files_need_saving(const Editor *editor);
 void files_back_up_now(Editor *editor);
+Outside files_follow_outside(Editor *editor);
 void files_tend(Editor *editor);
 
 // saving.c: saving and leaving, and their questions.
