@@ -119,10 +119,11 @@ static SDL_Rect swatch_box(const Editor *editor, int32_t swatch) {
     return (SDL_Rect){corner.x, corner.y, canvas_pixels(canvas, SIZE), canvas_pixels(canvas, SIZE)};
 }
 
-// -1 if there is none.
+// -1 if there is none. The gaps between them count too.
 static int32_t hovered_swatch(const Editor *editor) {
+    const int32_t gap = canvas_pixels(editor->app->canvas, PITCH - SIZE);
     for (int32_t i = editor->palette.top_row * COLUMNS; i < shown_end(&editor->palette); i++) {
-        const SDL_Rect box = swatch_box(editor, i);
+        const SDL_Rect box = rect_grown(swatch_box(editor, i), (gap + 1) / 2);
         if (SDL_PointInRect(&editor->widgets.mouse, &box)) {
             return i;
         }
