@@ -68,7 +68,8 @@ void cards_draw_ready(const Session *session, float ticks) {
     const Style style = {0.62F, faded(CYAN, shown), ALIGN_CENTRE, .width = 11.5F};
 
     // Part of the way through, the player needs to see what is coming, and so does a designer.
-    if (session->game->tick > 0 || session->game->setup.numbers[SETUP_FROM] != FROM_THE_START || session->is_trial || session->has_reloaded) {
+    if (session->game->tick > 0 || session->game->setup.numbers[SETUP_FROM] != FROM_THE_START ||
+        session->is_trial || session->has_reloaded) {
         const float y =
             mode->words_line + (mode->words_line > FRAME_HEIGHT_UNITS / 2.0F ? -1.4F : 1.4F);
         menu_draw_card(canvas, (SDL_FRect){MIDDLE - 6.2F, y - 0.55F, 12.4F, 1.1F}, 0.85F * shown);

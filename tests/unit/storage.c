@@ -83,6 +83,7 @@ TEST(killed_during_saves_the_file_is_one_version_or_the_other) {
         int ready[2];
         assert_int_equal(pipe(ready), 0);
         const pid_t child = fork();
+        assert_true(child >= 0);
         for (int32_t turn = 1; child == 0; turn++) {
             if (!storage_write(path, text_of(versions[turn % 2]), NULL) ||
                 write(ready[1], "", 1) != 1) {

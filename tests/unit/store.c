@@ -75,8 +75,12 @@ TEST(a_game_that_is_killed_while_saving_leaves_a_sound_file) {
     win(&progress, "old", (Feat){7, 1, 0}, NULL);
     FOR_SEEDS(random, 200) {
         const pid_t child = fork();
-        for (int64_t score = 0; child == 0; score++) {
-            win(&progress, "new", (Feat){1, (int64_t)(random.seed << 32) + score, 0}, NULL);
+        assert_true(child >= 0);
+        if (child == 0) {
+            for (int64_t score = 0; score < 100000; score++) {
+                win(&progress, "new", (Feat){1, (int64_t)(random.seed << 32) + score, 0}, NULL);
+            }
+            _exit(EXIT_FAILURE);
         }
         usleep((useconds_t)random_between(&random, 0, 2000));
         kill(child, SIGKILL);

@@ -83,7 +83,8 @@ static double share_stacked(const Crowd *horde) {
     int32_t stacked = 0;
     for (int32_t body = 0; body < horde->count; body++) {
         Sweep sweep = sweep_round(horde, crowd_position(&horde->bodies, body), CROWD_RADIUS);
-        stacked += sweep_next(&sweep) != NOBODY && sweep_next(&sweep) != NOBODY; // one is itself
+        sweep_next(&sweep); // one is itself
+        stacked += sweep_next(&sweep) != NOBODY;
     }
     return (double)stacked / horde->count;
 }
