@@ -64,13 +64,16 @@ ordered 'move 8\.[3-6] 1\.[3-6]'
 # aims_at REGEX: a right click in the middle of the window is now an order to go there.
 aims_at() { xdotool mousemove 640 360 click 3 && journal_has " move $1 "; }
 
+# The pan has crossed the middle already, so only the far corner shows that the view is back.
+exit_is_in_place() { point 29 5 && xdotool click 3 && journal_has ' move 29\.[45] 5\.[45]$'; }
+
 check "the minimap and the keys move the view, and M shows the whole map again"
 xdotool mousemove 1220 680 click 1
 eventually aims_at '2[2-7][.0-9]*'
 xdotool keydown a
 eventually aims_at '[2-4]\.[0-9]'
 xdotool keyup a key m
-eventually aims_at '(14\.9|15)'
+eventually exit_is_in_place
 
 check "queued orders lead everyone out, faster, and the replay wins again"
 xdotool key e
