@@ -17,8 +17,6 @@ enum {
     LABEL_PITCH = 44,
 };
 
-#define PAGE RGB(0x0a0e1c)
-
 // The least of 1, 2, 5, 10, 20 and so on characters that leaves room for a label.
 static int32_t label_step(float character_pixels) {
     int32_t step = 1;

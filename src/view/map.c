@@ -25,7 +25,6 @@ enum {
 // A winner who has less room than this is in a tight spot.
 #define TIGHT_ROOM TILES(1.25)
 
-#define PAGE RGB(0x0a0e1c)
 #define TIGHT RGB(0xffa466)
 
 // Kinds of one colour are plotted as one line.

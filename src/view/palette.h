@@ -12,6 +12,7 @@
 #define PAPER RGB(0xeef6ff)
 #define MIST RGB(0x93a8c4)
 #define INK RGB(0x05060f)
+#define PAGE RGB(0x0a0e1c)
 #define WHITE RGB(0xffffff)
 
 #define TAU 6.2831853F

@@ -14,7 +14,6 @@ static const float WORLD_HEIGHT = 11.6F;
 static const float POOLS_TOP = 14.25F;
 static const float MARGIN = 0.5F;
 
-#define PAGE RGB(0x0a0e1c)
 #define EMPTY_SLOT RGB(0x232c47)
 #define SPAWN_GREEN RGB(0x7dffb0)
 #define RECYCLE_ORANGE RGB(0xffa466)
