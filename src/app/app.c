@@ -1,9 +1,9 @@
 #include "app/app.h"
 
-#include "app/controls.h"
-#include "app/records.h"
+#include "app/input/controls.h"
+#include "app/player/records.h"
+#include "app/player/settings.h"
 #include "app/screens.h"
-#include "app/settings.h"
 #include "app/window.h"
 #include "base/progress.h"
 

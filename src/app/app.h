@@ -2,9 +2,9 @@
 #pragma once
 
 #include "app/home.h"
+#include "app/input/pads.h"
+#include "app/menus/previews.h"
 #include "app/overlay.h"
-#include "app/pads.h"
-#include "app/previews.h"
 #include "app/watch.h"
 #include "view/sound/sound.h"
 #include "view/view.h"

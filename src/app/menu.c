@@ -1,6 +1,6 @@
 #include "app/menu.h"
 
-#include "app/controls.h"
+#include "app/input/controls.h"
 #include "view/label.h"
 #include "view/shapes.h"
 

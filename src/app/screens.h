@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/app.h"
-#include "app/trial.h"
+#include "app/play/trial.h"
 #include "game/replay.h"
 
 // Seeds that the game chooses are short enough to pass on.

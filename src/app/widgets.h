@@ -3,7 +3,7 @@
 
 #include "app/app.h"
 #include "app/menu.h"
-#include "app/records.h"
+#include "app/player/records.h"
 
 #define WIDGET_MIDDLE (FRAME_WIDTH_UNITS / 2.0F)
 #define WIDGET_HINT_LINE 17.1F

@@ -1,7 +1,7 @@
 // flitter shot
 #include "cli/stage.h"
 
-#include "app/bindings.h"
+#include "app/player/bindings.h"
 #include "base/memory.h"
 #include "base/progress.h"
 #include "check/run.h"

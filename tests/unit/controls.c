@@ -1,5 +1,5 @@
 // From frames and key events to ticks and commands.
-#include "app/controls.h"
+#include "app/input/controls.h"
 #include "app/pacer.h"
 #include "modes/flight/flight.h"
 #include "unit/support.h"

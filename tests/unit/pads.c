@@ -1,5 +1,5 @@
 // A virtual controller, through the real menus and all three modes.
-#include "app/settings.h"
+#include "app/player/settings.h"
 #include "unit/player.h"
 
 #define await_in_replay(player, words) player_await((player), strstr(player_replays(), (words)))

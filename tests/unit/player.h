@@ -2,7 +2,7 @@
 // plays it as a player would, and reads the files that it leaves.
 #pragma once
 
-#include "app/records.h"
+#include "app/player/records.h"
 #include "app/screens.h"
 #include "unit/support.h"
 

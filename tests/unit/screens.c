@@ -1,7 +1,7 @@
 // What the menus lead to, and what a run earns.
-#include "app/ghost.h"
-#include "app/settings.h"
-#include "app/shelf.h"
+#include "app/player/ghost.h"
+#include "app/player/settings.h"
+#include "app/player/shelf.h"
 #include "game/modes.h"
 #include "unit/player.h"
 

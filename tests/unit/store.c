@@ -1,6 +1,6 @@
 // The player's progress and settings, whatever happens to their files.
-#include "app/records.h"
-#include "app/settings.h"
+#include "app/player/records.h"
+#include "app/player/settings.h"
 #include "base/paths.h"
 #include "unit/support.h"
 

@@ -23,7 +23,7 @@ done
 # The files that seeds name, and every word that the readers know.
 cp -R levels/. "$scratch/work"
 find tests/scenarios -type f ! -name '*.scenario' -exec cp -f {} "$scratch/work" \;
-grep -rohE '"[a-z_]{2,20}"' src/level src/modes src/game src/check src/app/*.c | sort -u >"$scratch/words"
+grep -rohE '"[a-z_]{2,20}"' src/level src/modes src/game src/check src/app/player | sort -u >"$scratch/words"
 
 cd "$scratch/work"
 if [ -f "${1:-}" ]; then

@@ -2,9 +2,9 @@
 // held, what the game writes must read back whole.
 #include "harness.h"
 
-#include "app/bindings.h"
-#include "app/records.h"
-#include "app/settings.h"
+#include "app/player/bindings.h"
+#include "app/player/records.h"
+#include "app/player/settings.h"
 
 #include <string.h>
 

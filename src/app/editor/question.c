@@ -1,6 +1,6 @@
 #include "app/editor/dialogs.h"
 
-#include "app/controls.h"
+#include "app/input/controls.h"
 
 enum { SHOWN_ANSWERS = 11 };
 

@@ -4,7 +4,7 @@
 #include "app/app.h"
 #include "app/editor/dialogs.h"
 #include "app/editor/viewport.h"
-#include "app/trail.h"
+#include "app/player/trail.h"
 #include "base/paths.h"
 #include "edit/backup.h"
 #include "edit/inspection.h"
