@@ -18,29 +18,37 @@ Phrase report_tiles(Fixed position) {
     return phrase;
 }
 
+int64_t report_column(const World *world) {
+    return min64(world_player_col(world), world->length);
+}
+
 Phrase report_object(const Level *level, const Placement *placement) {
-    char layer[32] = "";
-    if (placement->layer > 0) {
-        snprintf(layer, sizeof layer, " of backdrop %d", placement->layer);
+    const Phrase layer =
+        placement->layer > 0 ? phrase_print(" of backdrop %d", placement->layer) : (Phrase){""};
+    return phrase_print("%s at column %" PRId64 ", row %d%s",
+                        level->vocabulary->kinds[placement_thing(placement, level)->kind]->name,
+                        placement->col, placement->row, layer.text);
+}
+
+static Phrase describe_progress(const World *world) {
+    if (level_is_field(world->level)) {
+        return (Phrase){""};
     }
-    const Phrase phrase =
-        phrase_print("%s at column %" PRId64 ", row %d%s",
-                     level->vocabulary->kinds[placement_thing(placement, level)->kind]->name,
-                     placement->col, placement->row, layer);
-    return phrase;
+    return world->length == ENDLESS ? phrase_print(", at column %" PRId64, report_column(world))
+                                    : phrase_print(", at column %" PRId64 " of %" PRId64,
+                                                   report_column(world), world->length);
+}
+
+// A pool that only stands ready for the rules, as for grenades with nobody to throw them, is not.
+static bool is_in_use(const PoolCounts *pool, const Kind *kind) {
+    return pool->spawned > 0 || pool->refused > 0 || pool->capacity > kind->made;
 }
 
 void report_text(const Game *game, FILE *out) {
     const World *world = &game->world;
-    fprintf(out, "%s: %s after %" PRId64 " ticks (%.1f s)", world->level->name,
-            world_result_name(world->result), game->tick, (double)game->tick / TICKS_PER_SECOND);
-    if (!level_is_field(world->level)) {
-        fprintf(out, ", at column %" PRId64, world_player_col(world));
-    }
-    if (!level_is_field(world->level) && world->length != ENDLESS) {
-        fprintf(out, " of %" PRId64, world->length);
-    }
-    fputc('\n', out);
+    fprintf(out, "%s: %s after %" PRId64 " ticks (%.1f s)%s\n", world->level->name,
+            world_result_name(world->result), game->tick, (double)game->tick / TICKS_PER_SECOND,
+            describe_progress(world).text);
 
     Figure figures[FIGURE_LIMIT];
     const int32_t count = world->mode->figures(world, figures);
@@ -53,7 +61,7 @@ void report_text(const Game *game, FILE *out) {
             "capacity", "refused");
     for (int32_t kind = 0; kind < world->objects.kind_count; kind++) {
         const PoolCounts *pool = &world->objects.pools[kind].counts;
-        if (pool->capacity > 0 || pool->refused > 0) {
+        if (is_in_use(pool, world->level->vocabulary->kinds[kind])) {
             fprintf(out, "%-12s %9" PRId64 " %9" PRId64 " %6d %6d %9d %8" PRId64 "\n",
                     world->level->vocabulary->kinds[kind]->name, pool->spawned, pool->recycled,
                     pool->live, pool->peak, pool->capacity, pool->refused);

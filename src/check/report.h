@@ -12,6 +12,10 @@ void report_dump(const Game *game, FILE *out);
 // One line of a trace, with its line end. Goldens leave the place out.
 void report_notice(const Game *game, const Notice *notice, bool with_place, FILE *out);
 
+// The player's column. A squad marches on past the end of its road until the last foe is down, and
+// is then said to be at the end.
+int64_t report_column(const World *world);
+
 // A position in tiles, as JSON and CSV give it: "12.0", "12.2667".
 Phrase report_tiles(Fixed position);
 

@@ -1,5 +1,6 @@
 #include "check/solver.h"
 
+#include "base/progress.h"
 #include "check/flight/solve.h"
 #include "check/horde/solve.h"
 #include "check/siege/solve.h"
@@ -21,7 +22,23 @@ const Solver *solver_for(const Level *level) {
 Solution solver_solve(const Level *level, const Request *request, Problems *problems) {
     Solution solution = {.verdict = VERDICT_UNDECIDED};
     solver_for(level)->solve(level, request, &solution, problems);
+    progress_clear();
     return solution;
+}
+
+bool solver_is_late(double deadline) {
+    return deadline > 0 && progress_now() > deadline;
+}
+
+bool solver_may_go_on(double deadline, const char *what, int64_t done, int64_t total) {
+    return progress_report(what, done, total) && !solver_is_late(deadline);
+}
+
+Place solver_place(const Game *game, Point point) {
+    const Level *level = game->world.level;
+    const int64_t col = min64(fixed_tile(point.x), game->world.length - 1);
+    const Column column = reader_fetch(level, game->stream.dice.seed, col);
+    return column_tile_place(&column, level, (int32_t)fixed_tile(point.y));
 }
 
 void solution_record(const Solution *solution, const Level *level, const Setup *setup,

@@ -1,7 +1,7 @@
 // Finds out whether a level can be won, and how. Each mode brings its own search.
 #pragma once
 
-#include "game/game.h"
+#include "check/reach.h"
 
 typedef enum { VERDICT_WON, VERDICT_IMPOSSIBLE, VERDICT_UNDECIDED } Verdict;
 
@@ -10,7 +10,7 @@ typedef struct {
     int64_t until_col; // getting this far is a win; ENDLESS for the level's own end
     bool slack;        // measure it, which takes several more searches
     bool joins;        // prove every join of a route with choices
-    double deadline;   // on progress_now's clock
+    double deadline;   // on progress_now's clock; 0 for none
 } Request;
 
 // One tick of a winning game.
@@ -48,13 +48,9 @@ typedef struct {
     int32_t finding_count, fact_count;
 
     // What only an exhaustive search can tell.
-    bool whole; // the win is of the whole level
-    int64_t prizes, collected, unreachable;
-    bool needs_no_input, needs_only_holding;
     int32_t slack_ticks; // 0 if not measured
     Point tightest;      // the passage that sets the slack
     Place tightest_place;
-    int64_t joins; // that were proved, counting each speed
 } Solution;
 
 typedef struct {
@@ -63,12 +59,22 @@ typedef struct {
                   Problems *problems);
     // Warns of whatever of the mode's own is likely to be a mistake.
     void (*lint)(const Level *level, Problems *problems);
+    // NULL unless every game of the mode can be searched.
+    void (*follow)(Reachable *reachable, const Level *level);
 } Solver;
 
 const Solver *solver_for(const Level *level);
 
 // Why a level is impossible or undecided, and prizes that cannot be had, go to `problems`.
 Solution solver_solve(const Level *level, const Request *request, Problems *problems);
+
+bool solver_is_late(double deadline);
+
+// Shows progress. False once the deadline has passed, or Ctrl-C has been pressed.
+bool solver_may_go_on(double deadline, const char *what, int64_t done, int64_t total);
+
+// The place in the text of the tile that holds a point, in a game that streams.
+Place solver_place(const Game *game, Point point);
 
 // Writes the win as a replay.
 void solution_record(const Solution *solution, const Level *level, const Setup *setup,

@@ -34,6 +34,18 @@ run 3 "$flitter" solve hopeless.level -o none.replay
 cat "$out" "$err" >said
 matches said 'column [0-9]+'
 
+check "a squad that fights on past the end of the road is said to be at its end"
+road short.level 'B = boss health=300 pace=0.2' '@...................B'
+run 0 "$flitter" run short.level --json
+json '.camera > 30'
+run 0 "$flitter" run short.level
+contains "$out" "at column 21 of 21"
+
+check "a pool that the rules have had no use for is left out of the report"
+contains "$out" bullet
+run 0 "$flitter" run short.level --ghost
+lacks "$out" bullet
+
 check "the bot tells of a level that is won by keeping to one kerb"
 printf '%s\n' '[level]' 'mode = horde' 'height = 8' 'speed = 12' '[map]' \
     @ . . . . . . ..............................z >kerb.level

@@ -148,6 +148,15 @@ static Solution solve(const Level *level, Problems *problems) {
     return solver_solve(level, &(Request){setup_default(), ENDLESS, .slack = true}, problems);
 }
 
+static int64_t fact(const Solution *solution, const char *name) {
+    for (int32_t i = 0; i < solution->fact_count; i++) {
+        if (strcmp(solution->facts[i].name, name) == 0) {
+            return solution->facts[i].value;
+        }
+    }
+    return -1;
+}
+
 static void assert_wins_unhit(const Level *level, const Solution *solution) {
     Game *game = started_game(level, NULL);
     for (int64_t tick = 0; tick < solution->ticks; tick++) {
@@ -155,7 +164,7 @@ static void assert_wins_unhit(const Level *level, const Solution *solution) {
     }
     assert_int_equal(game->world.result, RESULT_WON);
     assert_int_equal(flight_of(&game->world)->hits, 0);
-    assert_int_equal(flight_of(&game->world)->fireflies, solution->collected);
+    assert_int_equal(flight_of(&game->world)->fireflies, fact(solution, "collected"));
     game_free(game);
 }
 
@@ -206,9 +215,9 @@ TEST(a_walled_in_firefly_is_named_and_the_rest_are_collected) {
     Problems problems = {0};
     Solution solution = solve(level, &problems);
     assert_wins_unhit(level, &solution);
-    assert_int_equal(solution.prizes, 4);
-    assert_int_equal(solution.collected, 3);
-    assert_int_equal(solution.unreachable, 1);
+    assert_int_equal(fact(&solution, "fireflies"), 4);
+    assert_int_equal(fact(&solution, "collected"), 3);
+    assert_int_equal(fact(&solution, "unreachable"), 1);
     assert_contains(problems_text(&problems), "a.level:5:23: note: no unhit flight reaches");
     solution_free(&solution);
     level_close(level);

@@ -1,4 +1,5 @@
-#include "check/flight/airspace.h"
+// Where some unhit bat can be: the solver's forward search, with its heights noted as it goes.
+#include "check/flight/solve.h"
 
 #include "base/memory.h"
 #include "check/flight/search.h"
@@ -66,7 +67,7 @@ static void fly(Reachable *reachable, Search *search, Course *course) {
     }
 }
 
-void airspace_follow(Reachable *reachable, const Level *level) {
+void flight_follow_airspace(Reachable *reachable, const Level *level) {
     const Piece *piece = &level->route.pieces[route_begin(&level->route, 0).piece];
     const bool from_start =
         (!piece->name || piece->start.source) && reachable->first_col <= piece->start_col;

@@ -127,12 +127,6 @@ Point course_obstacle(const Course *course, int32_t beat_index, int32_t y) {
                    row * TILE + TILE / 2};
 }
 
-Place course_place(const Course *course, Point point) {
-    const Level *level = course->game->world.level;
-    const Column column = reader_fetch(level, course->game->stream.dice.seed, fixed_tile(point.x));
-    return column_tile_place(&column, level, (int32_t)fixed_tile(point.y));
-}
-
 void course_excerpt(Excerpt *excerpt, const Level *level, int32_t first, int32_t second,
                     Milli speed) {
     const int32_t count = second == ROUTE_END ? 1 : 2;

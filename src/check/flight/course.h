@@ -60,9 +60,6 @@ uint64_t course_hash(const Course *course, int32_t from, int32_t to);
 // Names what a bat at height `y` meets in a beat: a hazard if there is one, or else rock.
 Point course_obstacle(const Course *course, int32_t beat, int32_t y);
 
-// The place in the text of the tile that holds a point.
-Place course_place(const Course *course, Point point);
-
 // A level that plays only these pieces of another, at one speed. It shares all that it points to
 // with the original, and is not to be closed.
 typedef struct {

@@ -1,5 +1,4 @@
-// Puts what the search found into words.
-#include "check/flight/solve.h"
+#include "check/flight/findings.h"
 
 #include <inttypes.h>
 
@@ -19,22 +18,21 @@ static void describe_slack(Solution *solution) {
     solution_add_fact(solution, "slack_column", col, false);
 }
 
-static void describe_fireflies(Solution *solution) {
-    const Phrase rest =
-        solution->unreachable == 0
-            ? (Phrase){""}
-            : phrase_print("; %" PRId64 " of the %" PRId64 " take a magnet to reach",
-                           solution->unreachable, solution->prizes);
+static void describe_fireflies(Solution *solution, Haul haul) {
+    const Phrase rest = haul.unreachable == 0 ? (Phrase){""}
+                                              : phrase_print("; %" PRId64 " of the %" PRId64
+                                                             " take a magnet to reach",
+                                                             haul.unreachable, haul.prizes);
     solution_add(solution, NOWHERE, "fireflies: %" PRId64 " of %" PRId64 " collected%s",
-                 solution->collected, solution->prizes, rest.text);
-    solution_add_fact(solution, "fireflies", solution->prizes, false);
-    solution_add_fact(solution, "collected", solution->collected, false);
-    solution_add_fact(solution, "unreachable", solution->unreachable, false);
+                 haul.collected, haul.prizes, rest.text);
+    solution_add_fact(solution, "fireflies", haul.prizes, false);
+    solution_add_fact(solution, "collected", haul.collected, false);
+    solution_add_fact(solution, "unreachable", haul.unreachable, false);
 }
 
-void flight_describe_win(Solution *solution) {
+void findings_describe(Solution *solution, const Win *win) {
     const double seconds = (double)solution->ticks / TICKS_PER_SECOND;
-    if (solution->whole) {
+    if (win->whole) {
         solution_add(solution, NOWHERE, "can be won without a hit, in %" PRId64 " ticks (%.1f s)",
                      solution->ticks, seconds);
     } else {
@@ -43,24 +41,23 @@ void flight_describe_win(Solution *solution) {
                      " (%.1f s)",
                      fixed_tile(solution->end.x), seconds);
     }
-    describe_fireflies(solution);
+    describe_fireflies(solution, win->haul);
 
-    if (solution->needs_no_input || solution->needs_only_holding) {
+    if (win->needs_no_input || win->needs_only_holding) {
         solution_add(solution, NOWHERE, "it can be flown without a hit %s",
-                     solution->needs_no_input ? "with no input at all"
-                                              : "by just holding the button");
+                     win->needs_no_input ? "with no input at all" : "by just holding the button");
     }
-    solution_add_fact(solution, "needs_no_input", solution->needs_no_input, true);
-    solution_add_fact(solution, "needs_only_holding", solution->needs_only_holding, true);
+    solution_add_fact(solution, "needs_no_input", win->needs_no_input, true);
+    solution_add_fact(solution, "needs_only_holding", win->needs_only_holding, true);
 
     if (solution->slack_ticks > 0) {
         describe_slack(solution);
     }
-    if (solution->joins > 0) {
+    if (win->joins > 0) {
         solution_add(solution, NOWHERE,
                      "joins: all %" PRId64
                      " can be flown, counting each speed at which they were tried",
-                     solution->joins);
+                     win->joins);
     }
-    solution_add_fact(solution, "joins", solution->joins, false);
+    solution_add_fact(solution, "joins", win->joins, false);
 }

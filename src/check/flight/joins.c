@@ -143,7 +143,7 @@ static void prove_join(Prover *prover, int32_t first, int32_t second, Milli spee
               : flies_join(prover, &course, prover->level->route.pieces[first].width, &obstacle)) {
         prover->flown++;
     } else {
-        report(prover, course_place(&course, obstacle), first, second, speed);
+        report(prover, solver_place(course.game, obstacle), first, second, speed);
     }
     course_free(&course);
     game_free(ghost);
@@ -163,6 +163,10 @@ static Ends ends_of(const RouteStep *step, bool last) {
     return (Ends){step->choices + (last ? step->choice_count - 1 : 0), 1, false};
 }
 
+static Milli next_whole_speed(Milli speed) {
+    return (speed / MILLI_ONE + 1) * MILLI_ONE;
+}
+
 // Proves each of `firsts` before each of `seconds`, where that join lies between two columns: at
 // the speeds of both, and at every whole speed between them.
 static void prove_pairs(Prover *prover, Ends firsts, Ends seconds, int64_t from_col,
@@ -170,9 +174,9 @@ static void prove_pairs(Prover *prover, Ends firsts, Ends seconds, int64_t from_
     const Level *level = prover->level;
     const Milli fastest = level_speed_at(level, to_col);
     for (Milli speed = level_speed_at(level, from_col), done = 0; done < fastest;
-         done = speed, speed = min32((speed / MILLI_ONE + 1) * MILLI_ONE, fastest)) {
+         done = speed, speed = min32(next_whole_speed(speed), fastest)) {
         // A piece that comes on offer between two speeds is tried at the lower one too.
-        const Milli next = min32((speed / MILLI_ONE + 1) * MILLI_ONE, fastest + 1);
+        const Milli next = min32(next_whole_speed(speed), fastest + 1);
         for (int64_t i = 0; i < (int64_t)firsts.count * seconds.count && !prover->search->stopped;
              i++) {
             const Choice *first = &firsts.choices[i / seconds.count];
@@ -231,18 +235,20 @@ static void prove_route(Prover *prover) {
     }
 }
 
-bool joins_depend_on_luck(const Level *level, bool *shapes_the_way) {
-    bool hazards = false;
-    *shapes_the_way = false;
+Stake joins_stake(const Level *level) {
+    Stake stake = STAKE_NOTHING;
     for (int32_t thing = legend_next_used(&level->legend, -1); thing >= 0;
          thing = legend_next_used(&level->legend, thing)) {
         const Role role = flight_kind_at(level->legend.things[thing].kind)->role;
-        if (level->legend.things[thing].chance < MILLI_ONE) {
-            hazards |= role == ROLE_HAZARD;
-            *shapes_the_way |= role == ROLE_ROCK || role == ROLE_WIND;
+        if (level->legend.things[thing].chance == MILLI_ONE) {
+            continue;
         }
+        if (role == ROLE_ROCK || role == ROLE_WIND) {
+            return STAKE_THE_WAY;
+        }
+        stake = role == ROLE_HAZARD ? STAKE_HAZARDS : stake;
     }
-    return hazards || *shapes_the_way;
+    return stake;
 }
 
 int64_t joins_prove(Search *search, const Level *level, Problems *problems) {
@@ -258,11 +264,9 @@ int64_t joins_prove(Search *search, const Level *level, Problems *problems) {
         }
     }
 
-    bool shapes_the_way;
-    joins_depend_on_luck(level, &shapes_the_way);
     prover->luck = LUCK_ALL_APPEAR;
     prove_route(prover);
-    if (shapes_the_way) {
+    if (joins_stake(level) == STAKE_THE_WAY) {
         prover->luck = LUCK_NONE_APPEAR;
         prove_route(prover);
     }

@@ -8,6 +8,11 @@
 // Gives how many joins were flown. Each tile at which one fails is reported as an error.
 int64_t joins_prove(Search *search, const Level *level, Problems *problems);
 
-// Whether anything that can stop the bat appears by chance. If so,
-// `shapes_the_way` tells whether any of that is rock or wind, which can also help.
-bool joins_depend_on_luck(const Level *level, bool *shapes_the_way);
+// The most that a level leaves to chance.
+typedef enum {
+    STAKE_NOTHING, // that could stop the bat
+    STAKE_HAZARDS,
+    STAKE_THE_WAY, // rock or wind, which can also help
+} Stake;
+
+Stake joins_stake(const Level *level);

@@ -45,21 +45,22 @@ static int64_t find_settled_col(const Course *course) {
     return beat < 0 ? 0 : fixed_tile(flight_bat_x(course->beats[beat].camera));
 }
 
-void prizes_report(const Course *course, const bool *reachable, bool midway, Solution *solution,
-                   Problems *problems) {
+Haul prizes_count(const Course *course, const bool *reachable, int64_t collected, bool midway,
+                  Problems *problems) {
     const int64_t settled_col = midway ? find_settled_col(course) : 0;
+    Haul haul = {.collected = collected};
     Groups groups = {0};
     Group group = {0};
     for (int32_t i = 0; i < course->prize_count; i++) {
         // One that is cut off by where the flight begins or ends is no fault of the level's.
         const Placement *placement = &course->prizes[i].placement;
         const bool judged = placement->col >= settled_col && placement->col < course->until_col;
-        solution->prizes += reachable[i] || judged;
+        haul.prizes += reachable[i] || judged;
         if (reachable[i] || !judged) {
             continue;
         }
 
-        solution->unreachable++;
+        haul.unreachable++;
         if (group.count == 0 || placement->col > group.last->col + GROUP_GAP_COLUMNS) {
             keep_group(&groups, group);
             group = (Group){.first = placement};
@@ -70,8 +71,9 @@ void prizes_report(const Course *course, const bool *reachable, bool midway, Sol
     keep_group(&groups, group);
 
     // A magnet may have fetched some that were not counted.
-    solution->prizes = max64(solution->prizes, solution->collected);
+    haul.prizes = max64(haul.prizes, collected);
     for (int32_t i = 0; i < groups.count; i++) {
         note_group(&groups.list[i], course->game->world.level, problems);
     }
+    return haul;
 }

@@ -2,8 +2,11 @@
 #pragma once
 
 #include "check/flight/course.h"
-#include "check/solver.h"
+
+typedef struct {
+    int64_t prizes, collected, unreachable;
+} Haul;
 
 // `reachable` is by prize. `midway` is for a flight that did not begin at the level's own start.
-void prizes_report(const Course *course, const bool *reachable, bool midway, Solution *solution,
-                   Problems *problems);
+Haul prizes_count(const Course *course, const bool *reachable, int64_t collected, bool midway,
+                  Problems *problems);

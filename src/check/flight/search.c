@@ -1,10 +1,11 @@
 #include "check/flight/search.h"
 
 #include "base/memory.h"
-#include "base/progress.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+enum { STEPS_BETWEEN_LOOKS = 64 }; // at the clock
 
 Search *search_new(double deadline) {
     Search *search = memory_new(1, sizeof *search);
@@ -19,9 +20,8 @@ void search_free(Search *search) {
 }
 
 bool search_may_go_on(Search *search, const char *what, int64_t done, int64_t total) {
-    if (done % 64 == 0) {
-        search->stopped |= !progress_report(what, done, total) ||
-                           (search->deadline > 0 && progress_now() > search->deadline);
+    if (done % STEPS_BETWEEN_LOOKS == 0) {
+        search->stopped |= !solver_may_go_on(search->deadline, what, done, total);
     }
     return !search->stopped;
 }
@@ -33,7 +33,7 @@ bool search_forward(Search *search, Course *course, Plane *plane, int32_t from, 
     for (int32_t beat = from; beat < to && (beat < course->beat_count || course_extend(course));
          beat++) {
         search->stopped |= beat == COURSE_TICK_LIMIT;
-        if (to == INT32_MAX && !search_may_go_on(search, "searching: tick", beat, 0)) {
+        if (to == TO_THE_END && !search_may_go_on(search, "searching: tick", beat, 0)) {
             break;
         }
         plane_forward(next, now, search->moves, course, beat);

@@ -4,6 +4,8 @@
 #include "check/flight/plane.h"
 #include "check/solver.h"
 
+enum { TO_THE_END = INT32_MAX };
+
 typedef struct {
     Moves *moves;
     Plane planes[4];
@@ -17,7 +19,7 @@ void search_free(Search *search);
 // Shows progress now and then. False once the search has been stopped.
 bool search_may_go_on(Search *search, const char *what, int64_t done, int64_t total);
 
-// Carries the bats of `plane` through the beats from `from` up to `to`, or the course's end,
+// Carries the bats of `plane` through the beats from `from` up to `to`, which may be TO_THE_END,
 // extending the course as it goes. If they are all hit, gives false and what hit them.
 bool search_forward(Search *search, Course *course, Plane *plane, int32_t from, int32_t to,
                     Point *obstacle);

@@ -1,9 +1,11 @@
+// Searches every flight for the seed that was asked for, and then whatever another seed could
+// bring: the joins of a route, or the worst of luck.
 #include "check/flight/solve.h"
 
 #include "base/memory.h"
 #include "base/progress.h"
+#include "check/flight/findings.h"
 #include "check/flight/joins.h"
-#include "check/flight/prizes.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -11,6 +13,16 @@
 // An endless level is flown this far past the end of its ramp, if that is no further than the
 // limit.
 enum { PAST_RAMP_COLUMNS = 600, RAMP_LIMIT_COLUMNS = 10000 };
+
+typedef struct {
+    const Level *level;
+    const Request *request;
+    Solution *solution;
+    Problems *problems;
+    int64_t until_col;
+    Search *search;
+    Win win;
+} Task;
 
 static bool flies_with_one_input(const Course *course, bool climbing) {
     Bat bat = course->start;
@@ -22,38 +34,40 @@ static bool flies_with_one_input(const Course *course, bool climbing) {
 }
 
 // The search only proposes. The real game has the last word.
-static bool confirm(const Level *level, const Request *request, Solution *solution) {
-    Game *game = game_new(level, &request->setup);
+static bool confirm(Task *task) {
+    Solution *solution = task->solution;
+    Game *game = game_new(task->level, &task->request->setup);
     game_start(game);
     for (int64_t tick = 0; tick < solution->ticks; tick++) {
         game_step(game, solution->strides[tick].command);
     }
+
     const Flight *flight = flight_of(&game->world);
-    solution->collected = flight->fireflies;
-    solution->whole = game->world.result == RESULT_WON;
+    task->win.haul.collected = flight->fireflies;
+    task->win.whole = game->world.result == RESULT_WON;
     solution->end = flight_bat_centre(&game->world);
     const bool unhit = flight->hits == 0;
     game_free(game);
     return unhit;
 }
 
-static void find_best_flight(Search *search, const Course *course, const Request *request,
-                             Solution *solution, Problems *problems) {
-    const Level *level = course->game->world.level;
+static void find_best_flight(Task *task, const Course *course) {
+    Solution *solution = task->solution;
     solution->ticks = course->beat_count;
     solution->strides = memory_new((size_t)course->beat_count, sizeof *solution->strides);
     bool *reachable = memory_new((size_t)course->prize_count, sizeof *reachable);
-    search_best_flight(search, course, solution->strides, reachable);
+    search_best_flight(task->search, course, solution->strides, reachable);
 
-    if (!search->stopped && !confirm(level, request, solution)) {
-        problems_error(problems, NOWHERE,
+    if (!task->search->stopped && !confirm(task)) {
+        problems_error(task->problems, NOWHERE,
                        "the solver's flight was hit in the real game; please report this level");
-    } else if (!search->stopped) {
+    } else if (!task->search->stopped) {
+        const bool midway = task->request->setup.numbers[SETUP_FROM] != FROM_THE_START;
+        Win *win = &task->win;
         solution->verdict = VERDICT_WON;
-        solution->needs_no_input = flies_with_one_input(course, false);
-        solution->needs_only_holding = flies_with_one_input(course, true);
-        prizes_report(course, reachable, request->setup.numbers[SETUP_FROM] != FROM_THE_START,
-                      solution, problems);
+        win->needs_no_input = flies_with_one_input(course, false);
+        win->needs_only_holding = flies_with_one_input(course, true);
+        win->haul = prizes_count(course, reachable, win->haul.collected, midway, task->problems);
     }
     free(reachable);
 }
@@ -63,49 +77,61 @@ static void measure_slack(Search *search, const Course *course, Solution *soluti
     if (!search->stopped) {
         solution->slack_ticks = slack;
         solution->tightest_place =
-            slack < SLACK_LIMIT_TICKS ? course_place(course, solution->tightest) : NOWHERE;
+            slack < SLACK_LIMIT_TICKS ? solver_place(course->game, solution->tightest) : NOWHERE;
     }
 }
 
-// A level with no choices but with chance things was solved for one seed. Another could be worse.
-static void try_worst_luck(Search *search, const Level *level, const Request *request,
-                           int64_t until_col, Problems *problems) {
-    Setup setup = request->setup;
+static void solve_seed(Task *task) {
+    Solution *solution = task->solution;
+    Game *ghost = course_ghost(task->level, task->request->setup);
+    Course course = course_begin(ghost, task->until_col);
+    if (!search_from(task->search, &course, course.start, TO_THE_END, &solution->end)) {
+        solution->verdict = VERDICT_IMPOSSIBLE;
+        solution->end_place = solver_place(ghost, solution->end);
+        problems_error(task->problems, solution->end_place,
+                       "impossible: every flight is hit by here, at column %" PRId64
+                       ", %.1f s after the start",
+                       fixed_tile(solution->end.x), (double)course.beat_count / TICKS_PER_SECOND);
+    } else {
+        solution->end = flight_bat_centre(&ghost->world);
+        if (!task->search->stopped) {
+            find_best_flight(task, &course);
+        }
+    }
+
+    if (solution->verdict == VERDICT_WON && task->request->slack) {
+        measure_slack(task->search, &course, solution);
+    }
+    course_free(&course);
+    game_free(ghost);
+}
+
+static void try_worst_luck(const Task *task) {
+    Setup setup = task->request->setup;
     setup.luck = LUCK_ALL_APPEAR;
-    Game *ghost = course_ghost(level, setup);
-    Course course = course_begin(ghost, until_col);
+    Game *ghost = course_ghost(task->level, setup);
+    Course course = course_begin(ghost, task->until_col);
     Point obstacle;
-    if (!search_from(search, &course, course.start, INT32_MAX, &obstacle)) {
-        problems_warn(problems, course_place(&course, obstacle),
+    if (!search_from(task->search, &course, course.start, TO_THE_END, &obstacle)) {
+        problems_warn(task->problems, solver_place(ghost, obstacle),
                       "with a seed that makes everything appear, every flight is hit by here");
     }
     course_free(&course);
     game_free(ghost);
 }
 
-static void solve_seed(Search *search, const Level *level, const Request *request,
-                       int64_t until_col, Solution *solution, Problems *problems) {
-    Game *ghost = course_ghost(level, request->setup);
-    Course course = course_begin(ghost, until_col);
-    if (!search_from(search, &course, course.start, INT32_MAX, &solution->end)) {
-        solution->verdict = VERDICT_IMPOSSIBLE;
-        solution->end_place = course_place(&course, solution->end);
-        problems_error(problems, solution->end_place,
-                       "impossible: every flight is hit by here, at column %" PRId64
-                       ", %.1f s after the start",
-                       fixed_tile(solution->end.x), (double)course.beat_count / TICKS_PER_SECOND);
-    } else {
-        solution->end = flight_bat_centre(&ghost->world);
-        if (!search->stopped) {
-            find_best_flight(search, &course, request, solution, problems);
+static void try_other_seeds(Task *task) {
+    const Route *route = &task->level->route;
+    if (route_has_choices(route) || route_is_endless(route)) {
+        const int64_t errors = problems_errors(task->problems);
+        task->win.joins = joins_prove(task->search, task->level, task->problems);
+        if (problems_errors(task->problems) > errors) {
+            task->solution->verdict = VERDICT_IMPOSSIBLE;
         }
+    } else if (task->solution->verdict == VERDICT_WON &&
+               joins_stake(task->level) != STAKE_NOTHING) {
+        try_worst_luck(task);
     }
-
-    if (solution->verdict == VERDICT_WON && request->slack) {
-        measure_slack(search, &course, solution);
-    }
-    course_free(&course);
-    game_free(ghost);
 }
 
 // Whether speed or difficulty rises with distance.
@@ -123,43 +149,38 @@ static int64_t find_last_column(const Level *level, const Request *request) {
     return max64(start + SOLVED_ENDLESS_COLUMNS, covers_ramp ? level->ramp + PAST_RAMP_COLUMNS : 0);
 }
 
+static const char *why_stopped(const Request *request) {
+    if (progress_interrupted()) {
+        return "the search was interrupted";
+    }
+    return solver_is_late(request->deadline)
+               ? "the search ran out of time; raise --budget"
+               : "the level is too long; solve it in parts, with --from and --until";
+}
+
 static void solve(const Level *level, const Request *request, Solution *solution,
                   Problems *problems) {
-    const int64_t until_col = find_last_column(level, request);
     Search *search = search_new(request->deadline);
-    solve_seed(search, level, request, until_col, solution, problems);
-
-    bool shapes_the_way;
-    const bool varies = route_has_choices(&level->route) || route_is_endless(&level->route);
-    if (request->joins && varies && !search->stopped) {
-        const int64_t errors = problems_errors(problems);
-        solution->joins = joins_prove(search, level, problems);
-        if (problems_errors(problems) > errors) {
-            solution->verdict = VERDICT_IMPOSSIBLE;
-        }
-    } else if (request->joins && solution->verdict == VERDICT_WON &&
-               joins_depend_on_luck(level, &shapes_the_way)) {
-        try_worst_luck(search, level, request, until_col, problems);
+    Task task = {level,           request, solution, problems, find_last_column(level, request),
+                 .search = search};
+    solve_seed(&task);
+    if (request->joins && !search->stopped) {
+        try_other_seeds(&task);
     }
 
     if (search->stopped && solution->verdict != VERDICT_IMPOSSIBLE) {
         solution->verdict = VERDICT_UNDECIDED;
         problems_warn(problems, (Place){level->sources[0], 1, 1},
                       "undecided: no dead end was found up to column %" PRId64 ", but %s",
-                      fixed_tile(solution->end.x),
-                      progress_interrupted() ? "the search was interrupted"
-                      : progress_now() > request->deadline
-                          ? "the search ran out of time; raise --budget"
-                          : "the level is too long; solve it in parts, with --from and --until");
+                      fixed_tile(solution->end.x), why_stopped(request));
     }
     if (solution->verdict == VERDICT_WON) {
-        flight_describe_win(solution);
+        findings_describe(solution, &task.win);
         if (!request->slack) {
             solution_add(solution, NOWHERE, "slack: measured with --slack");
         }
     }
-    progress_clear();
     search_free(search);
 }
 
-const Solver FLIGHT_SOLVER = {&FLIGHT_MODE, solve, flight_lint_starts};
+const Solver FLIGHT_SOLVER = {&FLIGHT_MODE, solve, flight_lint_starts, flight_follow_airspace};

@@ -5,8 +5,8 @@
 
 extern const Solver FLIGHT_SOLVER;
 
-// Fills in the findings and facts.
-void flight_describe_win(Solution *solution);
+// Finds the space that an unhit bat can get to.
+void flight_follow_airspace(Reachable *reachable, const Level *level);
 
 // Warns of a start or a checkpoint that leads straight into a hit.
 void flight_lint_starts(const Level *level, Problems *problems);

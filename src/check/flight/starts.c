@@ -41,7 +41,7 @@ static void check_beginning(Lint *lint, const Game *ghost, int32_t y, Place plac
     Point obstacle;
     if (unhit < course.beat_count &&
         !search_from(lint->search, &course, (Bat){.y = y}, ESCAPE_TICKS, &obstacle)) {
-        const Place hit = course_place(&course, obstacle);
+        const Place hit = solver_place(course.game, obstacle);
         problems_warn(lint->problems, place,
                       "this %s leads straight into a hit: no flight from it gets past line %d, "
                       "column %d",

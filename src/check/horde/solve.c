@@ -1,21 +1,22 @@
 // A beam search through the real game. Every half second each of the best few games is played on
 // with each tactic, and the best few of those go on. If all are lost, it starts again with a wider
-// beam or another temper. It can find a win, but never prove that there is none.
+// beam or another temper.
 #include "check/horde/solve.h"
 
 #include "base/memory.h"
-#include "base/progress.h"
+#include "check/bot.h"
 #include "check/horde/tactics.h"
+#include "check/report.h"
 
 #include <inttypes.h>
-#include <math.h>
 #include <stdlib.h>
 
 enum {
     TURN_TICKS = 30,
     WIDTH_LIMIT = 24,
     ENDLESS_COLUMNS = 600,
-    LONGEST_TICKS = SECONDS(4 * 3600)
+    LONGEST_TICKS = SECONDS(4 * 3600),
+    ALIKE_KILLS = 3, // games that differ by fewer may be twins
 };
 
 typedef struct {
@@ -23,7 +24,7 @@ typedef struct {
     double caution;
     bool wide;
     Tactic only;
-    const char *where;
+    const char *where; // such a squad stands, for the findings
 } Attempt;
 
 // A level that one of the first three wins needs no play.
@@ -79,8 +80,7 @@ static void play_turn(const Bot *bot, Game *game, Tactic tactic, Solution *solut
         const Command command = tactic_command(&game->world, tactic);
         game_step(game, command);
         if (solution) {
-            *APPEND(solution->strides, solution->ticks) =
-                (Stride){command, horde_squad_centre(&game->world), INT64_MAX};
+            bot_note_stride(solution, command, horde_squad_centre(&game->world));
         }
     }
 }
@@ -93,7 +93,7 @@ static int32_t note_turn(Bot *bot, Turn turn) {
 static bool are_alike(const World *first, const World *second) {
     return abs(horde_of(first)->y - horde_of(second)->y) < TILE &&
            horde_soldiers(first) == horde_soldiers(second) &&
-           abs(horde_of(first)->kills - horde_of(second)->kills) < 3;
+           abs(horde_of(first)->kills - horde_of(second)->kills) < ALIKE_KILLS;
 }
 
 // Gives the trial game its place among the best, where it ousts the worst or a worse twin. Games
@@ -157,10 +157,10 @@ static void search(Bot *bot, const Attempt *attempt) {
     for (int32_t turn = 0; count > 0 && bot->winning_turn < 0 && !bot->stopped; turn++) {
         const Branch *branches = bot->branches[turn % 2];
         const World *best = &branches[0].game->world;
-        bot->stopped = !progress_report("playing: column", world_player_col(best),
-                                        best->length == ENDLESS ? 0 : best->length) ||
-                       progress_now() > bot->request->deadline ||
-                       branches[0].game->tick > LONGEST_TICKS;
+        bot->stopped =
+            !solver_may_go_on(bot->request->deadline, "playing: column", report_column(best),
+                              best->length == ENDLESS ? 0 : best->length) ||
+            branches[0].game->tick > LONGEST_TICKS;
         if (bot->stopped) {
             note_end(bot, branches[0].game);
         }
@@ -190,14 +190,12 @@ static void replay_win(Bot *bot, Solution *solution) {
 
 static void describe_win(Solution *solution, const World *world, const Attempt *attempt) {
     const Horde *horde = horde_of(world);
-    const double seconds = (double)solution->ticks / TICKS_PER_SECOND;
     if (world->result == RESULT_WON) {
-        solution_add(solution, NOWHERE, "the bot wins in %" PRId64 " ticks (%.1f s)",
-                     solution->ticks, seconds);
+        bot_note_win(solution);
     } else {
         solution_add(solution, NOWHERE,
                      "the bot holds out as far as was tried, to column %" PRId64 " (%.1f s)",
-                     world_player_col(world), seconds);
+                     report_column(world), (double)solution->ticks / TICKS_PER_SECOND);
     }
     solution_add(solution, NOWHERE,
                  "it kills %d, loses %d to bites, and ends with %d soldiers (%d at the most)",
@@ -209,22 +207,18 @@ static void describe_win(Solution *solution, const World *world, const Attempt *
 static void report_loss(const Bot *bot, Solution *solution, Problems *problems) {
     const World *world = &bot->furthest->world;
     const Horde *horde = horde_of(world);
-    const int64_t col = min64(world_player_col(world), world->length - 1);
-    const Column column = reader_fetch(world->level, bot->start->stream.dice.seed, col);
-    solution->end_place = column_tile_place(&column, world->level, (int32_t)(horde->y / TILE));
+    solution->end = horde_squad_centre(world);
+    solution->end_place = solver_place(bot->furthest, solution->end);
 
     const char *kind = horde_kind_at(horde->ended_by)->kind.name;
     const Phrase cause =
         horde->ending == ENDING_BREACH  ? phrase_print("a %s reached the bottom", kind)
         : horde->ending == ENDING_EATEN ? phrase_print("a %s ate the last soldier", kind)
                                         : phrase_print("the search stopped");
-    problems_warn(problems, solution->end_place,
-                  "undecided: the bot found no win%s. It got to column %" PRId64
-                  ", in wave %d, after "
-                  "%.1f s, where %s",
-                  bot->stopped && !progress_interrupted() ? " in time; raise --budget" : "",
-                  world_player_col(world), max32(horde->wave, 1),
-                  (double)bot->furthest->tick / TICKS_PER_SECOND, cause.text);
+    const Phrase best = phrase_print(
+        "It got to column %" PRId64 ", in wave %d, after %.1f s, where %s", report_column(world),
+        max32(horde->wave, 1), (double)bot->furthest->tick / TICKS_PER_SECOND, cause.text);
+    bot_report_loss(solution, bot->request, best, problems);
 }
 
 static void free_bot(Bot *bot) {
@@ -253,23 +247,19 @@ static void solve(const Level *level, const Request *request, Solution *solution
     while (attempts < COUNT_OF(ATTEMPTS) && bot.winning_turn < 0 && !bot.stopped) {
         search(&bot, &ATTEMPTS[attempts++]);
     }
-    progress_clear();
 
     const World *world = &bot.furthest->world;
     if (bot.winning_turn >= 0) {
         replay_win(&bot, solution);
+        solution->end = horde_squad_centre(world);
         describe_win(solution, world, &ATTEMPTS[attempts - 1]);
         solution_add_fact(solution, "needs_no_input", attempts == 1, true);
     } else {
         report_loss(&bot, solution, problems);
     }
-    solution->end = horde_squad_centre(world);
     solution_add_fact(solution, "attempts", max32(attempts - STILL_ATTEMPTS, 0), false);
-    Figure figures[FIGURE_LIMIT];
-    for (int32_t i = 0, count = world->mode->figures(world, figures); i < count; i++) {
-        solution_add_fact(solution, figures[i].name, figures[i].value, false);
-    }
+    bot_note_figures(solution, world);
     free_bot(&bot);
 }
 
-const Solver HORDE_SOLVER = {&HORDE_MODE, solve, horde_lint};
+const Solver HORDE_SOLVER = {&HORDE_MODE, solve, horde_lint, NULL};

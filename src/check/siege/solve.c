@@ -1,13 +1,9 @@
-// Plays the real game with one plan after another, until one wins. It can find a win, but never
-// prove that there is none.
+// Plays the real game with one plan after another, until one wins.
 #include "check/siege/solve.h"
 
-#include "base/memory.h"
-#include "base/progress.h"
+#include "check/bot.h"
 #include "check/siege/captain.h"
 #include "level/field.h"
-
-#include <inttypes.h>
 
 // Unless dawn is to be waited for, a game is given up after this long, or this long without a kill.
 enum { LONGEST_TICKS = SECONDS(15 * 60), STALEMATE_TICKS = SECONDS(120) };
@@ -58,12 +54,11 @@ static bool play(Bot *bot, Plan plan, Solution *solution) {
         const Command command = captain_command(&captain, world);
         game_step(bot->game, command);
         centre = siege_soldiers(world) > 0 ? troops_centre(world) : centre;
-        *APPEND(solution->strides, solution->ticks) =
-            (Stride){command, siege_point(centre), INT64_MAX};
+        bot_note_stride(solution, command, siege_point(centre));
         last_kill = siege_of(world)->kills > kills ? solution->ticks : last_kill;
         kills = siege_of(world)->kills;
-        bot->stopped = !progress_report("playing: plan", bot->attempts, COUNT_OF(ATTEMPTS) + 1) ||
-                       progress_now() > bot->request->deadline;
+        bot->stopped = !solver_may_go_on(bot->request->deadline, "playing: plan", bot->attempts,
+                                         COUNT_OF(ATTEMPTS) + 1);
     }
     if (kills >= bot->best.kills) {
         bot->best = *siege_of(world);
@@ -87,30 +82,24 @@ static void describe_win(const Bot *bot, Solution *solution) {
     const World *world = &bot->game->world;
     const Siege *siege = siege_of(world);
     solution->verdict = VERDICT_WON;
-    solution_add(solution, NOWHERE, "the bot wins in %" PRId64 " ticks (%.1f s)", solution->ticks,
-                 (double)solution->ticks / TICKS_PER_SECOND);
+    bot_note_win(solution);
     solution_add(solution, NOWHERE, "it kills %d, and loses %d of %d soldiers", siege->kills,
                  siege->fallen, siege->fallen + siege->escaped + siege_soldiers(world));
     solution_add(solution, NOWHERE, "soldiers with no orders %s",
                  bot->attempts == 1 ? "win too" : "do not win");
     solution_add_fact(solution, "needs_no_input", bot->attempts == 1, true);
-
-    Figure figures[FIGURE_LIMIT];
-    for (int32_t i = 0, count = world->mode->figures(world, figures); i < count; i++) {
-        solution_add_fact(solution, figures[i].name, figures[i].value, false);
-    }
+    bot_note_figures(solution, world);
 }
 
 static void report_loss(const Bot *bot, Solution *solution, Problems *problems) {
     solution->end = siege_point(bot->last_stand);
     solution->end_place = field_tile_place(bot->level, (int32_t)fixed_tile(solution->end.x),
                                            (int32_t)fixed_tile(solution->end.y));
-    problems_warn(problems, solution->end_place,
-                  "undecided: the bot found no win%s. At best it killed %d in %.1f s, and ended "
-                  "here with %d soldiers against %d zombies",
-                  bot->stopped && !progress_interrupted() ? " in time; raise --budget" : "",
-                  bot->best.kills, (double)bot->best.clock / TICKS_PER_SECOND, bot->soldiers_left,
-                  bot->zombies_left);
+    const Phrase best = phrase_print(
+        "At best it killed %d in %.1f s, and ended here with %d soldiers against %d zombies",
+        bot->best.kills, (double)bot->best.clock / TICKS_PER_SECOND, bot->soldiers_left,
+        bot->zombies_left);
+    bot_report_loss(solution, bot->request, best, problems);
 }
 
 static void solve(const Level *level, const Request *request, Solution *solution,
@@ -129,7 +118,6 @@ static void solve(const Level *level, const Request *request, Solution *solution
             next->camp < camp_count &&
             attempt(&bot, (Plan){false, camp, next->splits, next->wariness, next->pings}, solution);
     }
-    progress_clear();
 
     if (won) {
         describe_win(&bot, solution);
@@ -140,4 +128,4 @@ static void solve(const Level *level, const Request *request, Solution *solution
     game_free(bot.game);
 }
 
-const Solver SIEGE_SOLVER = {&SIEGE_MODE, solve, siege_lint};
+const Solver SIEGE_SOLVER = {&SIEGE_MODE, solve, siege_lint, NULL};
