@@ -4,6 +4,7 @@
 #include "app/player/records.h"
 #include "app/player/settings.h"
 #include "app/screens.h"
+#include "app/watch.h"
 #include "app/window.h"
 #include "base/progress.h"
 
@@ -100,11 +101,6 @@ static void take_click_for_key(const App *app, SDL_Event *event) {
     }
 }
 
-// A screen that may hold unsaved work stays underneath.
-static void play_dropped(App *app, const char *path) {
-    (app->screen->may_close ? app_push : app_show)(app, play_screen_for(app, path, ANY_SEED));
-}
-
 static void handle(App *app, SDL_Event *event) {
     const SDL_Scancode key = controls_pressed_key(event);
     if (event->type == SDL_QUIT) {
@@ -116,8 +112,8 @@ static void handle(App *app, SDL_Event *event) {
         app_obey_settings(app);
     } else if (key == SDL_SCANCODE_F3) {
         app->xray = !app->xray;
-    } else if (event->type == SDL_DROPFILE && !app->screen->takes_drops) {
-        play_dropped(app, event->drop.file);
+    } else if (event->type == SDL_DROPFILE) {
+        app_start_over(app, play_screen_for(app, event->drop.file, ANY_SEED));
     } else {
         take_click_for_key(app, event);
         app->screen->handle(app->screen, event);
@@ -148,10 +144,10 @@ static bool next_event(App *app, SDL_Event *event) {
 }
 
 static void rest(const App *app) {
-    Watch *watch = app->screen->watch;
+    Screen *screen = app->screen;
     const double until = progress_now() + RESTING_SECONDS;
     while (!SDL_WaitEventTimeout(NULL, (int)(WATCH_INTERVAL_SECONDS * 1000) + 1) &&
-           progress_now() < until && !(watch && watch_has_news(watch, progress_now()))) {
+           progress_now() < until && !(screen->has_news && screen->has_news(screen))) {
     }
 }
 
@@ -205,10 +201,10 @@ bool app_frame(App *app) {
     const bool pad_is_held =
         pads_advance(&app->pads, app->screen->pad_use, frame_size(app), seconds);
     draw(app, seconds);
-    app->resting &= app->overlay.arrived >= 1 && !pad_is_held;
+    app->resting &= !app->overlay.leaving && !pad_is_held;
 
     // Looking for controllers can take a while, so it waits until there is something to see.
-    if (!app->has_sought_pads && app->overlay.arrived >= 1) {
+    if (!app->has_sought_pads) {
         app->has_sought_pads = true;
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     }

@@ -5,7 +5,6 @@
 #include "app/input/pads.h"
 #include "app/menus/previews.h"
 #include "app/overlay.h"
-#include "app/watch.h"
 #include "view/sound/sound.h"
 #include "view/view.h"
 
@@ -22,8 +21,7 @@ struct Screen {
     // The rest may be left out.
     void (*reveal)(Screen *screen);    // the screen above it has gone
     bool (*may_close)(Screen *screen); // false keeps the window open, with this screen on top
-    Watch *watch;                      // whose news ends a rest
-    bool takes_drops;                  // or else a file that is dropped on the window is played
+    bool (*has_news)(Screen *screen);  // something other than an event has come, which ends a rest
     PadUse pad_use;
     Screen *below; // set by the app
 };
@@ -69,6 +67,9 @@ void app_close(App *app);
 void app_show(App *app, Screen *screen);
 void app_push(App *app, Screen *screen);
 void app_back(App *app);
+
+// Shows a screen in the place of all that are open, down to one that may hold unsaved work.
+void app_start_over(App *app, Screen *screen);
 
 // Ends the game, unless a screen has something to ask first.
 void app_quit(App *app);

@@ -36,17 +36,12 @@ void overlay_leave_screen(Overlay *overlay, const Canvas *canvas) {
 
 // The time that a screen takes to load is not counted, or it would swallow the fade.
 void overlay_draw_fade(Overlay *overlay, const Canvas *canvas, double seconds) {
+    overlay->arrived += (float)SDL_clamp(seconds, 0.004, 0.04) / FADE_SECONDS;
     if (overlay->arrived >= 1) {
         overlay_free(overlay);
-        return;
-    }
-    overlay->arrived += (float)SDL_clamp(seconds, 0.004, 0.04) / FADE_SECONDS;
-    const float left = 1 - smooth(0, 1, overlay->arrived);
-    if (overlay->leaving) {
-        sprite_tint(overlay->leaving, faded(WHITE, left));
+    } else if (overlay->leaving) {
+        sprite_tint(overlay->leaving, faded(WHITE, 1 - smooth(0, 1, overlay->arrived)));
         SDL_RenderCopy(canvas->renderer, overlay->leaving, NULL, NULL);
-    } else {
-        shape_fill(canvas, whole(canvas), faded(INK, left));
     }
 }
 

@@ -5,7 +5,7 @@
 
 // Starts zeroed.
 typedef struct {
-    SDL_Texture *leaving; // the last frame of the screen before
+    SDL_Texture *leaving; // the last frame of the screen before, until it has faded
     float arrived;        // from 0 to 1 as a screen comes in
     Phrase message;
     Severity severity;

@@ -37,6 +37,14 @@ void app_push(App *app, Screen *screen) {
     stand(app, screen, app->screen);
 }
 
+void app_start_over(App *app, Screen *screen) {
+    Screen *kept = app->screen;
+    while (kept && !kept->may_close) {
+        kept = kept->below;
+    }
+    stand(app, screen, kept);
+}
+
 void app_back(App *app) {
     app->next_screen = app->screen->below;
     app->quitting |= !app->next_screen;

@@ -92,6 +92,16 @@ TEST(a_dropped_file_is_played_and_a_bad_one_changes_nothing) {
     player_free(player);
 }
 
+TEST(a_file_that_is_dropped_on_the_settings_leaves_no_screen_under_its_game) {
+    Player *player = player_new();
+    player_type(player, KEY(UP), KEY(UP), KEY(RETURN));
+    assert_non_null(player->app.screen->below);
+    player_drop(player, scratch_path("levels/" FIRST_FLIGHT));
+    assert_true(player_is_playing(player));
+    assert_null(player->app.screen->below);
+    player_free(player);
+}
+
 TEST(a_trial_earns_nothing_and_comes_back_with_its_path) {
     Player *player = player_new();
     const Screen *before = player->app.screen;
@@ -147,6 +157,7 @@ GROUP(screens, cmocka_unit_test(a_loss_earns_nothing_and_a_win_leaves_medals_and
       cmocka_unit_test(a_slower_game_is_the_same_game_and_is_marked),
       cmocka_unit_test(a_seed_that_is_entered_is_played_and_kept_with_the_distance),
       cmocka_unit_test(a_dropped_file_is_played_and_a_bad_one_changes_nothing),
+      cmocka_unit_test(a_file_that_is_dropped_on_the_settings_leaves_no_screen_under_its_game),
       cmocka_unit_test(a_trial_earns_nothing_and_comes_back_with_its_path),
       cmocka_unit_test(the_players_own_levels_are_listed_even_with_mistakes_but_parts_are_not),
       cmocka_unit_test(losing_the_focus_pauses_unless_that_is_switched_off));

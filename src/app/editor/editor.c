@@ -220,6 +220,12 @@ static bool may_close(Screen *screen) {
     return true;
 }
 
+static bool has_news(Screen *screen) {
+    Editor *editor = (Editor *)screen;
+    return inspector_has_news(&editor->inspector) ||
+           (!editor_has_dialog(editor) && watch_has_news(&editor->files.watch, progress_now()));
+}
+
 static void close_editor(Screen *screen) {
     Editor *editor = (Editor *)screen;
     SDL_StopTextInput();
@@ -239,7 +245,7 @@ static Screen *open_editor(App *app, const char *path, const char *starter) {
                               .close = close_editor,
                               .reveal = reveal,
                               .may_close = may_close,
-                              .watch = &editor->files.watch};
+                              .has_news = has_news};
     editor->app = app;
     editor->widgets = (Widgets){app->canvas, .mouse = {-1, -1}};
     editor->tools.thickness = 1;

@@ -244,12 +244,10 @@ void files_tend(Editor *editor) {
     if (!files->backup_waits) {
         back_up(editor);
     }
-    if (editor->form.submit || editor->question.settle) {
-        editor->screen.watch = NULL;
+    if (editor_has_dialog(editor)) {
         return;
     }
 
-    editor->screen.watch = &files->watch;
     watch_add(&files->watch, files->opened_as);
     watch_add_level(&files->watch, editor->work.sample);
     watch_named(editor, "include");

@@ -4,8 +4,6 @@
 // A piece of no more columns is always followed whole.
 enum { SHORT_COLUMNS = 800, RUN_UP_COLUMNS = 150 };
 
-static const double WHOLE_PAUSE_SECONDS = 0.5;
-
 static void retire(Editor *editor, Inspection **slot, Inspection *successor) {
     Inspector *inspector = &editor->inspector;
     Inspection *old = *slot;
@@ -30,7 +28,7 @@ static void collect(Editor *editor) {
     if (whole && !inspection_is_of(whole, &editor->work)) {
         inspection_cancel(whole);
     }
-    if (whole && inspection_is_done(whole)) {
+    if (inspector_has_news(inspector)) {
         inspector->coming_whole = NULL;
         if (atomic_load(&whole->reachable.cancelled)) {
             inspection_free(whole);
@@ -63,13 +61,21 @@ bool inspector_tend(Editor *editor) {
         inspector->coming_near = inspection_start(work, max32(visible.left - margin, 0),
                                                   min32(visible.right + margin, width));
     }
-    if (!inspector->coming_near && !inspector->coming_whole && inspector->near->reachable.slices &&
-        !reach_covers(&inspector->near->reachable, 0, width) &&
-        !inspection_is_of(inspector->whole, work) &&
-        editor->now > editor->changed_at + WHOLE_PAUSE_SECONDS) {
+    if (!inspector->coming_near && !inspector->coming_whole && !inspector_has_verdict(editor) &&
+        editor->tools.gesture == GESTURE_NONE) {
         inspector->coming_whole = inspection_start(work, 0, width);
     }
     return inspector->coming_near != NULL;
+}
+
+bool inspector_has_news(const Inspector *inspector) {
+    return inspector->coming_whole && inspection_is_done(inspector->coming_whole);
+}
+
+bool inspector_has_verdict(const Editor *editor) {
+    const Reachable *reach = inspector_reach(editor);
+    return inspection_is_of(editor->inspector.near, &editor->work) &&
+           (!reach || reach_covers(reach, 0, editor->work.board.grid.width));
 }
 
 void inspector_clear(Inspector *inspector) {

@@ -5,6 +5,7 @@
 #include "app/editor/dialogs.h"
 #include "app/editor/viewport.h"
 #include "app/player/trail.h"
+#include "app/watch.h"
 #include "base/paths.h"
 #include "edit/backup.h"
 #include "edit/inspection.h"
@@ -77,8 +78,8 @@ typedef struct {
     uint64_t key;
 } Overview;
 
-// The part in sight is inspected after every change, and the whole of a long level once the changes
-// pause.
+// The part in sight is inspected after every change, and the whole of a long level between
+// gestures.
 typedef struct {
     Inspection *near, *whole; // the latest that are done, or NULL
     Inspection *coming_near, *coming_whole;
@@ -142,8 +143,12 @@ void editor_complain(Editor *editor, Problems *problems);
 void editor_choose_piece(Editor *editor, int32_t piece);
 void editor_reveal(Editor *editor, Cell cell);
 
+static inline bool editor_has_dialog(const Editor *editor) {
+    return editor->question.settle || editor->form.submit;
+}
+
 static inline bool editor_is_asking(const Editor *editor) {
-    return editor->question.settle || editor->form.submit || editor->shows_help;
+    return editor_has_dialog(editor) || editor->shows_help;
 }
 
 // files.c: opening, the backup, and changes made outside.
@@ -169,9 +174,15 @@ void saving_leave(Editor *editor, Leaving leaving, const char *path);
 
 // inspector.c
 
-// Gives whether there is work under way.
+// Gives whether the part in sight is being inspected.
 bool inspector_tend(Editor *editor);
 void inspector_clear(Inspector *inspector);
+
+// Whether an inspection of the whole piece has ended, and waits to be tended.
+bool inspector_has_news(const Inspector *inspector);
+
+// Whether all of the piece, as it now is, has been inspected.
+bool inspector_has_verdict(const Editor *editor);
 
 // The best that is known of the piece on the board, which may be a little out of date, or NULL.
 const Reachable *inspector_reach(const Editor *editor);

@@ -290,6 +290,10 @@ static void reveal(Screen *screen) {
     session_obey_settings(&play->session);
 }
 
+static bool has_news(Screen *screen) {
+    return session_has_news(&((Play *)screen)->session);
+}
+
 static void close_play(Screen *screen) {
     Play *play = (Play *)screen;
     if (play->session.is_trial) {
@@ -306,11 +310,10 @@ static void close_play(Screen *screen) {
 
 static Play *play_new(App *app, Level *level, const Setup *setup, const Trial *trial) {
     Play *play = memory_new(1, sizeof *play);
-    play->screen = (Screen){handle, frame, close_play, reveal, .watch = &play->session.watch};
+    play->screen = (Screen){handle, frame, close_play, reveal, .has_news = has_news};
     play->session = (Session){app, .is_trial = trial != NULL};
     if (trial) {
         play->session.trial = *trial;
-        play->screen.watch = trial->watch;
     }
     play->controls.bindings = &app->bindings;
     session_open(&play->session, level, setup);

@@ -229,9 +229,14 @@ static Level *open_again(Session *session) {
     return sound ? level : NULL;
 }
 
+bool session_has_news(Session *session) {
+    return watch_has_news(session->is_trial ? session->trial.watch : &session->watch,
+                          progress_now());
+}
+
 bool session_reload(Session *session) {
     const Trial *trial = &session->trial;
-    if (!watch_has_news(session->is_trial ? trial->watch : &session->watch, progress_now())) {
+    if (!session_has_news(session)) {
         return false;
     }
     problems_clear(&session->mistakes);

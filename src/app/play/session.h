@@ -55,6 +55,9 @@ void session_restart(Session *session);
 // Takes up a change of the settings or the bindings.
 void session_obey_settings(Session *session);
 
+// Whether the level's files have changed.
+bool session_has_news(Session *session);
+
 // Follows a change to the level's files. True if there was one, sound or not.
 bool session_reload(Session *session);
 
