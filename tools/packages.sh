@@ -30,6 +30,7 @@ fuzz|program clang|clang|clang|clang|llvm
 fuzz|libfuzzer|libclang-rt-dev|compiler-rt|compiler-rt|llvm
 pictures|program gifsicle|gifsicle|gifsicle|gifsicle|gifsicle
 pictures|program xauth|xauth|xorg-x11-xauth|xorg-xauth|-
+bench|program Xvfb|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|-
 bench|program c++|g++|gcc-c++|base-devel|gcc
 bench|header box2d/box2d.h|libbox2d-dev|Box2D-devel|box2d|box2d
 linters|program clang|clang|clang|clang|llvm

@@ -6,6 +6,8 @@
 
 #include "app/home.h"
 
+#include <sys/types.h>
+
 typedef struct {
     const char *flitter; // the built program
     const char *root;    // of the project
@@ -18,6 +20,7 @@ void bench_streaming(const Bench *bench);
 void bench_pool(const Bench *bench);
 void bench_commands(const Bench *bench);
 void bench_frames(const Bench *bench);
+void bench_launch(const Bench *bench);
 void bench_horde(const Bench *bench);
 void bench_siege(const Bench *bench);
 void bench_zoom(const Bench *bench);
@@ -60,6 +63,9 @@ typedef struct {
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
+// Starts a command, with all that it prints going to a file.
+pid_t command_start(const char *const *words, const char *output);
+
 // Runs a command once, which must exit with `status`.
 Cost command_run(const char *const *words, int status);
 
@@ -97,5 +103,8 @@ void table_group(const char *name);
 // The words say what was measured.
 __attribute__((format(printf, 3, 4))) void table_row(double value, Target target,
                                                      const char *format, ...);
+
+// A row for the seconds that something takes on the usual input, and on ten times as much.
+void table_growth(double usual, double tenfold, const char *what);
 
 void table_end(void);

@@ -31,11 +31,11 @@ static Printed read_start(const char *path) {
     return printed;
 }
 
-static pid_t spawn(const char *const *words) {
+pid_t command_start(const char *const *words, const char *output) {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, OUTPUT_FILE,
-                                     O_WRONLY | O_CREAT | O_TRUNC, S_IRUSR | S_IWUSR);
+    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, output, O_WRONLY | O_CREAT | O_TRUNC,
+                                     S_IRUSR | S_IWUSR);
     posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
 
     char *const *arguments; // POSIX promises not to write to them
@@ -57,7 +57,7 @@ Cost command_run(const char *const *words, int status) {
     int ending;
     struct rusage usage;
     const double start = progress_now();
-    const bool ended = wait4(spawn(words), &ending, 0, &usage) > 0;
+    const bool ended = wait4(command_start(words, OUTPUT_FILE), &ending, 0, &usage) > 0;
     const double seconds = progress_now() - start;
 
     if (!ended || !WIFEXITED(ending) || WEXITSTATUS(ending) != status) {

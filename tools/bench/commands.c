@@ -21,12 +21,9 @@ static void measure_solver(const Bench *bench) {
         AT_MOST(UNIT_SECONDS, 1), "`solve`: a wall at column 100 of it");
 }
 
-// The target is "about ten times", which is taken to mean a tenth more at the most.
 static void compare(const char *what, const char *const *usual, const char *const *tenfold) {
     const double small = command_measure(usual, 0).cpu_seconds;
-    const double large = command_measure(tenfold, 0).cpu_seconds;
-    table_row(large / small, AT_MOST(UNIT_TIMES, 11), "%s: ten times as many (%s, then %s)", what,
-              table_amount(UNIT_SECONDS, small).text, table_amount(UNIT_SECONDS, large).text);
+    table_growth(small, command_measure(tenfold, 0).cpu_seconds, what);
 }
 
 static void write_scenarios(const char *folder, int32_t count) {

@@ -2,6 +2,7 @@
 #include "bench.h"
 
 #include "app/editor/editor.h"
+#include "app/editor/state.h"
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/progress.h"
@@ -9,6 +10,7 @@
 #include <stdlib.h>
 
 enum { FLIGHT_COLUMNS = 100000, PANEL_COLUMNS = 80, FIELD_SIDE = 1024 };
+enum { USUAL_COLUMNS = 640, USUAL_SIDE = 96, TENFOLD_SIDE = 304, GROWTH_RUNS = 5 };
 enum { SETTLING_FRAMES = 60, TIMED_FRAMES = 240, ZOOM_STEPS = 11 };
 
 static const double FRAME_SECONDS = 1.0 / TICKS_PER_SECOND;
@@ -28,7 +30,7 @@ static int field_tile(int32_t x, int32_t y) {
     if (x % 32 < 12 && y % 32 < 10) {
         return '#';
     }
-    if (abs(x - FIELD_SIDE / 2) < 12 && y == FIELD_SIDE / 2 - 4) {
+    if (x < 24 && y == 20) {
         return 's';
     }
     return hash_below(hash_pair(x, y), 100) == 0 ? 'z' : '.';
@@ -50,6 +52,15 @@ static void write_level(const char *path, const char *header, int32_t columns, i
     char *map = memory_file_close(&memory);
     bench_write(path, "%s[map]\n%s", header, map);
     free(map);
+}
+
+static void write_flight(const char *path, int32_t columns) {
+    write_level(path, "[legend]\nW = spider drop=3\nv = vine\n", columns, PANEL_COLUMNS, 18,
+                flight_tile);
+}
+
+static void write_field(const char *path, int32_t side) {
+    write_level(path, "[level]\nmode = siege\n", side, side, side, field_tile);
 }
 
 // Gives the frame's processor seconds on this thread, and waits out the rest of it as a window
@@ -99,16 +110,25 @@ static void time_drag(App *app, uint8_t button, const char *level, const char *w
     samples_free(&frames);
 }
 
-static void time_level(const Bench *bench, const char *path, const char *name, int32_t zoom_steps) {
-    Problems problems = {0};
-    App app = {.home = &bench->home, .problems = &problems};
-    app.canvas = canvas_for_picture(1280, 720, bench->home.assets, &problems);
-
-    const double start = progress_now();
-    app.screen = app.canvas ? editor_screen(&app, path) : NULL;
-    if (!app.screen) {
+static void open_editor(App *app, const char *path) {
+    app->resting = false;
+    app->screen = app->canvas ? editor_screen(app, path) : NULL;
+    if (!app->screen) {
         bench_fail("the editor cannot open %s", path);
     }
+}
+
+static App app_for_picture(const Bench *bench, Problems *problems) {
+    return (App){.home = &bench->home,
+                 .problems = problems,
+                 .canvas = canvas_for_picture(1280, 720, bench->home.assets, problems)};
+}
+
+static void time_level(const Bench *bench, const char *path, const char *name, int32_t zoom_steps) {
+    Problems problems = {0};
+    App app = app_for_picture(bench, &problems);
+    const double start = progress_now();
+    open_editor(&app, path);
     // It rests once the art, the palette and the first verdict are all there.
     while (!app.resting) {
         run_frame(&app);
@@ -128,15 +148,68 @@ static void time_level(const Bench *bench, const char *path, const char *name, i
     canvas_free(app.canvas);
 }
 
-void bench_editor(const Bench *bench) {
-    char *scratch = realpath(".", NULL);
-    setenv("XDG_DATA_HOME", scratch, 1); // for the backups of unsaved work
-    free(scratch);
+// Until all of the level has been judged as it now is. Gives the time on the clock.
+static double await_verdict(App *app) {
+    do {
+        run_frame(app);
+    } while (!app->resting || !inspector_has_verdict((Editor *)app->screen));
+    return progress_now();
+}
 
-    write_level("long.level", "[legend]\nW = spider drop=3\nv = vine\n", FLIGHT_COLUMNS,
-                PANEL_COLUMNS, 18, flight_tile);
-    write_level("wide.level", "[level]\nmode = siege\n", FIELD_SIDE, FIELD_SIDE, FIELD_SIDE,
-                field_tile);
+typedef struct {
+    double opening, edit; // in seconds, to the verdict
+} Waits;
+
+// The edit is one click of the brush. The art has been made by the time of the median run.
+static Waits time_verdicts(const Bench *bench, const char *path) {
+    Problems problems = {0};
+    App app = app_for_picture(bench, &problems);
+    Samples openings = {0};
+    Samples edits = {0};
+    for (int32_t run = 0; run < GROWTH_RUNS; run++) {
+        const double start = progress_now();
+        open_editor(&app, path);
+        const double opened = await_verdict(&app);
+        SDL_Event click = {
+            .button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = 800, .y = 300}};
+        app.screen->handle(app.screen, &click);
+        click.type = SDL_MOUSEBUTTONUP;
+        app.screen->handle(app.screen, &click);
+        samples_add(&edits, await_verdict(&app) - opened);
+        samples_add(&openings, opened - start);
+
+        if (!document_can_undo(&((Editor *)app.screen)->work.document)) {
+            bench_fail("the click changed nothing in %s", path);
+        }
+        action_do((Editor *)app.screen, ACTION_UNDO); // or the next run would be offered it back
+        app.screen->close(app.screen);
+    }
+
+    const Waits waits = {samples_median(&openings), samples_median(&edits)};
+    samples_free(&openings);
+    samples_free(&edits);
+    canvas_free(app.canvas);
+    return waits;
+}
+
+static void time_growth(const Bench *bench, const char *name) {
+    const Waits usual = time_verdicts(bench, "1.level");
+    const Waits tenfold = time_verdicts(bench, "10.level");
+    table_growth(usual.opening, tenfold.opening,
+                 phrase_print("Opening to the verdict, %s", name).text);
+    table_growth(usual.edit, tenfold.edit, phrase_print("An edit to its verdict, %s", name).text);
+}
+
+void bench_editor(const Bench *bench) {
+    write_flight("1.level", USUAL_COLUMNS);
+    write_flight("10.level", 10 * USUAL_COLUMNS);
+    time_growth(bench, "640 columns");
+    write_field("1.level", USUAL_SIDE);
+    write_field("10.level", TENFOLD_SIDE);
+    time_growth(bench, "96 x 96 tiles");
+
+    write_flight("long.level", FLIGHT_COLUMNS);
+    write_field("wide.level", FIELD_SIDE);
     time_level(bench, "long.level", "100,000 columns", 0);
     time_level(bench, "wide.level", "1024 x 1024", ZOOM_STEPS);
 }

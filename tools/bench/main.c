@@ -15,9 +15,9 @@ typedef struct {
 
 static const Group GROUPS[] = {
     {"flight", bench_flight},     {"streaming", bench_streaming}, {"pool", bench_pool},
-    {"commands", bench_commands}, {"frames", bench_frames},       {"horde", bench_horde},
-    {"siege", bench_siege},       {"zoom", bench_zoom},           {"editor", bench_editor},
-    {"build", bench_build},
+    {"commands", bench_commands}, {"frames", bench_frames},       {"launch", bench_launch},
+    {"horde", bench_horde},       {"siege", bench_siege},         {"zoom", bench_zoom},
+    {"editor", bench_editor},     {"build", bench_build},
 };
 
 enum { EXIT_USAGE = 2, OPEN_FOLDER_LIMIT = 8 };
@@ -71,6 +71,8 @@ int main(int argc, char **argv) {
     if (!mkdtemp(scratch) || atexit(remove_scratch) != 0 || chdir(scratch) != 0) {
         bench_fail("cannot make a scratch folder");
     }
+
+    setenv("XDG_DATA_HOME", scratch, 1); // the player's own files are left alone
 
     table_begin();
     for (int32_t i = 0; i < COUNT_OF(GROUPS); i++) {
