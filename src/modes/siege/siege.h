@@ -241,6 +241,8 @@ Refusal formation_send(World *world, int32_t tile, bool later);
 void troops_gather(World *world);
 void troops_walk(World *world);
 
+int32_t troops_count_selected(const World *world);
+
 // The middle of the selected soldiers, or else of all of them.
 Vector troops_centre(const World *world);
 

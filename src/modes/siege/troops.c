@@ -33,19 +33,27 @@ void troops_gather(World *world) {
     crowd_sort(squad, NULL);
 }
 
+int32_t troops_count_selected(const World *world) {
+    int32_t count = 0;
+    for (Troop troop = NO_TROOP; troop_next(world, &troop);) {
+        count += siege_soldier(world, troop)->selected;
+    }
+    return count;
+}
+
 Vector troops_centre(const World *world) {
     const Terrain *terrain = &siege_state(world)->terrain;
-    Vector sums[2] = {{0, 0}, {0, 0}}; // of those who are not selected, and those who are
-    float counts[2] = {0, 0};
+    const int32_t selected = troops_count_selected(world);
+    const float count = (float)(selected > 0 ? selected : siege_soldiers(world));
+    Vector sum = {0, 0};
     for (Troop troop = NO_TROOP; troop_next(world, &troop);) {
         const Soldier *soldier = siege_soldier(world, troop);
-        sums[soldier->selected].x += soldier->at.x;
-        sums[soldier->selected].y += soldier->at.y;
-        counts[soldier->selected]++;
+        if (soldier->selected || selected == 0) {
+            sum = (Vector){sum.x + soldier->at.x, sum.y + soldier->at.y};
+        }
     }
-    const bool any = counts[true] > 0;
-    return counts[any] > 0 ? (Vector){sums[any].x / counts[any], sums[any].y / counts[any]}
-                           : (Vector){(float)terrain->width / 2, (float)terrain->height / 2};
+    return count > 0 ? (Vector){sum.x / count, sum.y / count}
+                     : (Vector){(float)terrain->width / 2, (float)terrain->height / 2};
 }
 
 static void head_for(Soldier *soldier, int32_t waypoint) {

@@ -16,10 +16,25 @@ static const SDL_FPoint OVERSHOOT_UNITS = {6.5F, 5};
 
 static const float GLIDE_SECONDS = 0.09F;
 
+// What is kept in view round soldiers who are being followed.
+static const float FOLLOWED_TILES = 8;
+
+typedef struct {
+    Vector low, high;
+} Bounds;
+
+// The least that shows so many tiles.
+static float span_for(Vector size) {
+    return fmaxf(size.x / FRAME_WIDTH_UNITS, size.y / CLEAR_HEIGHT_UNITS);
+}
+
+static Vector half_view(float span) {
+    return (Vector){span * FRAME_WIDTH_UNITS / 2, span * CLEAR_HEIGHT_UNITS / 2};
+}
+
 Camera camera_over(const Terrain *terrain) {
     const Vector size = {(float)terrain->width, (float)terrain->height};
-    const float span = fmaxf(size.x / FRAME_WIDTH_UNITS, size.y / CLEAR_HEIGHT_UNITS);
-    const Framing whole = {{size.x / 2, size.y / 2}, fmaxf(span, NEAREST)};
+    const Framing whole = {{size.x / 2, size.y / 2}, fmaxf(span_for(size), NEAREST)};
     return (Camera){whole, whole, whole, size};
 }
 
@@ -36,25 +51,50 @@ static void frame(Camera *camera, Vector at, float least_span) {
     const float span =
         stays_whole ? widest
                     : SDL_clamp(fminf(camera->goal.span, USUAL), fminf(least_span, widest), widest);
-    const Vector margin = {span * FRAME_WIDTH_UNITS / 2, span * CLEAR_HEIGHT_UNITS / 2};
-    camera->goal = (Framing){within(at, margin, camera->size), span};
+    camera->goal = (Framing){within(at, half_view(span), camera->size), span};
+}
+
+// There is at least one such soldier.
+static Bounds bound_soldiers(const World *world, bool selected_only) {
+    Bounds bounds = {{INFINITY, INFINITY}, {0, 0}};
+    for (Troop troop = NO_TROOP; troop_next(world, &troop);) {
+        const Soldier *soldier = siege_soldier(world, troop);
+        const Vector at = soldier->at;
+        if (soldier->selected || !selected_only) {
+            bounds = (Bounds){{fminf(bounds.low.x, at.x), fminf(bounds.low.y, at.y)},
+                              {fmaxf(bounds.high.x, at.x), fmaxf(bounds.high.y, at.y)}};
+        }
+    }
+    return bounds;
 }
 
 void camera_visit_soldiers(Camera *camera, const World *world) {
-    Vector lows[2] = {camera->size, camera->size}; // of those who are not selected, and who are
-    Vector highs[2] = {{0, 0}, {0, 0}};
-    for (Troop troop = NO_TROOP; troop_next(world, &troop);) {
-        const Soldier *soldier = siege_soldier(world, troop);
-        Vector *low = &lows[soldier->selected];
-        Vector *high = &highs[soldier->selected];
-        *low = (Vector){fminf(low->x, soldier->at.x), fminf(low->y, soldier->at.y)};
-        *high = (Vector){fmaxf(high->x, soldier->at.x), fmaxf(high->y, soldier->at.y)};
+    if (siege_soldiers(world) == 0) {
+        camera->goal = camera->whole;
+        return;
     }
-    const bool any = highs[true].x > 0;
-    const Vector extent = {highs[any].x - lows[any].x, highs[any].y - lows[any].y};
-    const float span = fmaxf(extent.x / FRAME_WIDTH_UNITS, extent.y / CLEAR_HEIGHT_UNITS);
-    frame(camera, (Vector){lows[any].x + extent.x / 2, lows[any].y + extent.y / 2},
+    const Bounds army = bound_soldiers(world, troops_count_selected(world) > 0);
+    const Vector size = {army.high.x - army.low.x, army.high.y - army.low.y};
+    const float span = span_for(size);
+    frame(camera, (Vector){army.low.x + size.x / 2, army.low.y + size.y / 2},
           span + fminf(span, SURROUNDINGS));
+}
+
+void camera_follow_soldiers(Camera *camera, const World *world) {
+    if (siege_soldiers(world) == 0) {
+        return;
+    }
+    const Bounds army = bound_soldiers(world, false);
+    const Vector low = {army.low.x - FOLLOWED_TILES, army.low.y - FOLLOWED_TILES};
+    const Vector high = {army.high.x + FOLLOWED_TILES, army.high.y + FOLLOWED_TILES};
+    const Framing was = camera->goal;
+    const float needed = span_for((Vector){high.x - low.x, high.y - low.y});
+    const float span = SDL_clamp(needed, was.span, camera->whole.span);
+
+    const Vector half = half_view(span);
+    const Vector centre = {SDL_clamp(was.centre.x, high.x - half.x, low.x + half.x),
+                           SDL_clamp(was.centre.y, high.y - half.y, low.y + half.y)};
+    camera->goal = (Framing){within(centre, half, camera->size), span};
 }
 
 Vector camera_place(Framing framing, SDL_FPoint at) {

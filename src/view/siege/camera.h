@@ -21,6 +21,9 @@ Camera camera_over(const Terrain *terrain);
 // Goes to the selected soldiers, or else to all, from far enough off to show every one.
 void camera_visit_soldiers(Camera *camera, const World *world);
 
+// Moves and draws back no more than it must, to show every soldier and what is near them.
+void camera_follow_soldiers(Camera *camera, const World *world);
+
 // `at` is in units from the frame's corner, and whatever is there stays there.
 void camera_zoom(Camera *camera, SDL_FPoint at, float factor);
 

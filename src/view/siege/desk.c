@@ -10,6 +10,7 @@ static const float CLICK_SLIP = 0.15F;
 static const float SNAP = 0.35F; // from a click to the soldier that it means
 
 static const float ZOOM_STEP = 1.3F;
+static const double LONGEST_GLIDE_SECONDS = 0.1;
 
 static const Shortcut SHORTCUTS[DESK_KEY_COUNT] = {
     [KEY_EVERYONE] = {"all", "Select every soldier", SDL_SCANCODE_E},
@@ -250,6 +251,8 @@ static bool is_interruption(const SDL_Event *event) {
 
 static void handle(void *opaque, const SDL_Event *event) {
     SiegeScene *scene = opaque;
+    scene->desk.attended |= event->type == SDL_KEYDOWN || event->type == SDL_MOUSEBUTTONDOWN ||
+                            event->type == SDL_MOUSEWHEEL;
     if (is_interruption(event)) {
         scene->desk.drag = DRAG_NONE;
         scene->desk.tool = TOOL_SELECT;
@@ -270,22 +273,30 @@ static void handle(void *opaque, const SDL_Event *event) {
     }
 }
 
+// By a key, or by the pointer at that edge of the frame.
+static bool is_panning(const Desk *desk, Way way) {
+    const SDL_FPoint at = desk->pointer;
+    const float to_edge[] = {[WAY_LEFT] = at.x,
+                             [WAY_RIGHT] = FRAME_WIDTH_UNITS - at.x,
+                             [WAY_UP] = at.y,
+                             [WAY_DOWN] = FRAME_HEIGHT_UNITS - at.y};
+    const bool held = (desk->panning | desk->panning >> ARROW_SHIFT) >> way & 1;
+    return held || (to_edge[way] < EDGE && desk->pointing && desk->drag != DRAG_PAN);
+}
+
 static void glide(void *opaque, double seconds) {
     SiegeScene *scene = opaque;
-    const Desk *desk = &scene->desk;
-    const float passed = (float)fmin(seconds, 0.1);
-    const SDL_FPoint at = desk->pointer;
-    const bool at_edge[] = {at.x<EDGE, at.x> FRAME_WIDTH_UNITS - EDGE,
-                            at.y<EDGE, at.y> FRAME_HEIGHT_UNITS - EDGE};
+    Desk *desk = &scene->desk;
+    const float passed = (float)fmin(seconds, LONGEST_GLIDE_SECONDS);
     for (Way way = 0; way <= WAY_DOWN; way++) {
-        const bool held = (desk->panning | desk->panning >> ARROW_SHIFT) >> way & 1;
-        if (held || (at_edge[way] && desk->pointing && desk->drag != DRAG_PAN)) {
+        if (is_panning(desk, way)) {
+            desk->attended = true;
             camera_pan(&scene->camera, (SDL_FPoint){(float)WAY_X[way] * PAN_SPEED * passed,
                                                     (float)WAY_Y[way] * PAN_SPEED * passed});
         }
     }
     if (desk->drag == DRAG_MINIMAP) {
-        camera_look_at(&scene->camera, minimap_place(scene, at));
+        camera_look_at(&scene->camera, minimap_place(scene, desk->pointer));
     }
     camera_glide(&scene->camera, passed);
     scene->answer.seconds -= fminf(passed, scene->answer.seconds);
@@ -309,6 +320,7 @@ static void look_as(void *opaque, const void *other) {
     const SiegeScene *before = other;
     camera_take_over(&scene->camera, &before->camera);
     scene->camera_placed = true;
+    scene->desk.attended = before->desk.attended;
     scene->desk.shows_heat = before->desk.shows_heat;
 }
 

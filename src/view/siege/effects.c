@@ -51,7 +51,7 @@ void effects_follow(SiegeScene *scene) {
 }
 
 static void paint_fallen(const Take *take, const Remains *remains, uint32_t luck) {
-    const float age = (float)(take->state->siege.clock - remains->clock);
+    const float age = (float)take_age(take, remains->clock);
     const float stain = 1 - smooth(0.6F * STAIN_TICKS, STAIN_TICKS, age);
     const int32_t facing = (int32_t)(luck % 8) * FACINGS / 8;
     if (take->scale < FIGURE_SCALE) {
@@ -83,8 +83,8 @@ void effects_paint_remains(const Take *take) {
     for (int64_t i = scene->remains_count - 1;
          room > 0 && i >= max64(scene->remains_count - REMAINS_LIMIT, 0); i--) {
         const Remains *remains = &scene->remains[i % REMAINS_LIMIT];
-        if (take->state->siege.clock - remains->clock < STAIN_TICKS &&
-            remains->event != EVENT_ESCAPE && take_shows(take, remains->at, 1)) {
+        if (take_age(take, remains->clock) < STAIN_TICKS && remains->event != EVENT_ESCAPE &&
+            take_shows(take, remains->at, 1)) {
             paint_fallen(take, remains, scatter((uint32_t)i));
             room--;
         }
@@ -93,7 +93,7 @@ void effects_paint_remains(const Take *take) {
 
 // A streak that runs from the muzzle to the target, or a fan of them.
 static void paint_shot(const Take *take, const Soldier *soldier, int32_t streaks) {
-    const float age = ((float)soldier->fired_age + 1 - take->lag) / TRACER_TICKS;
+    const float age = ((float)take_fired_age(take, soldier) + 1 - take->lag) / TRACER_TICKS;
     const Vector way = {soldier->aim.x - soldier->at.x, soldier->aim.y - soldier->at.y};
     const float muzzle = fminf(0.6F / fmaxf(hypotf(way.x, way.y), 0.01F), 1);
     const float tail = mix(muzzle, 1, age * age);
@@ -130,18 +130,20 @@ static void paint_grenades(const Take *take) {
 void effects_paint_fire(const Take *take) {
     for (Troop troop = NO_TROOP; troop_next(take->world, &troop);) {
         const Soldier *soldier = siege_soldier(take->world, troop);
-        if (soldier->fired_age < TRACER_TICKS - 1 && troop.kind != SIEGE_GRENADIER &&
+        if (take_fired_age(take, soldier) < TRACER_TICKS - 1 && troop.kind != SIEGE_GRENADIER &&
             take_shows(take, soldier->at, 16)) {
             paint_shot(take, soldier, troop.kind == SIEGE_SHOTGUNNER ? 5 : 1);
         }
     }
-    paint_grenades(take);
+    if (take->scene->aftermath_ticks == 0) {
+        paint_grenades(take);
+    }
 
     const SiegeScene *scene = take->scene;
     for (int64_t i = max64(scene->remains_count - REMAINS_LIMIT, 0); i < scene->remains_count;
          i++) {
         const Remains *remains = &scene->remains[i % REMAINS_LIMIT];
-        const int32_t age = take->state->siege.clock - remains->clock;
+        const int32_t age = take_age(take, remains->clock);
         if (age < BLAST_TICKS && (remains->event == EVENT_BLAST || remains->kind == SIEGE_NEST) &&
             take_shows(take, remains->at, 3)) {
             take_stamp(take, ART_BLAST, age * BLAST_FRAMES / BLAST_TICKS, 0, remains->at, 1);

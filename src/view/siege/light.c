@@ -43,8 +43,7 @@ static void shine_blasts(Grid *grid) {
     for (int64_t i = scene->remains_count - 1; i >= max64(scene->remains_count - REMAINS_LIMIT, 0);
          i--) {
         const Remains *remains = &scene->remains[i % REMAINS_LIMIT];
-        const float age =
-            (float)(grid->take->state->siege.clock - remains->clock) / BLAST_LIGHT_TICKS;
+        const float age = (float)take_age(grid->take, remains->clock) / BLAST_LIGHT_TICKS;
         if (age >= 1) {
             return;
         }
@@ -66,8 +65,9 @@ static void shine_soldiers(Grid *grid) {
         if (soldier->turn / TURN_STRIDE % every == 0) {
             shine(grid, at, 11, LANTERN, strength);
         }
-        if (soldier->fired_age < FLASH_TICKS && troop.kind != SIEGE_GRENADIER) {
-            shine(grid, soldier->aim, 2, FLASH, 1 - (float)soldier->fired_age / FLASH_TICKS);
+        const int32_t age = take_fired_age(grid->take, soldier);
+        if (age < FLASH_TICKS && troop.kind != SIEGE_GRENADIER) {
+            shine(grid, soldier->aim, 2, FLASH, 1 - (float)age / FLASH_TICKS);
         }
     }
 }

@@ -25,10 +25,7 @@ static void paint_route(const Take *take, const Soldier *soldier, float opacity)
 
 void marks_paint_routes(const Take *take) {
     const World *world = take->world;
-    int32_t selected = 0;
-    for (Troop troop = NO_TROOP; troop_next(world, &troop);) {
-        selected += siege_soldier(world, troop)->selected;
-    }
+    const int32_t selected = troops_count_selected(world);
     const int32_t every = selected / SHOWN_ROUTE_LIMIT + 1;
     const float opacity = 0.12F + 1.5F / (float)(2 + min32(selected, SHOWN_ROUTE_LIMIT));
 

@@ -11,25 +11,34 @@ enum { TALLEST_EASEL = 1440 };
 
 enum { SIZES_PER_DOUBLING = 8 };
 
+// By then the last shot, blast and flash have died away.
+enum { AFTERMATH_TICKS = SECONDS(1) };
+
+// A battle opens on the whole map, and moves in on the soldiers once it has begun. With nobody at
+// the desk, as in a replay, the camera then stays with them.
+static void place_camera(SiegeScene *scene) {
+    if (!scene->camera_placed && scene->clock > 0) {
+        scene->camera_placed = true;
+        camera_visit_soldiers(&scene->camera, &scene->game->world);
+    }
+    if (!scene->desk.attended) {
+        camera_follow_soldiers(&scene->camera, &scene->game->world);
+    }
+}
+
 static void jump(void *opaque) {
     SiegeScene *scene = opaque;
     const World *world = &scene->game->world;
     scene->moving = false;
     scene->clock = siege_of(world)->clock;
+    scene->aftermath_ticks = 0;
     scene->remains_count = 0;
     scene->alarm = scene->answer.seconds = 0;
     scene->desk.frozen = false;
     scene->bat_before = troops_centre(world);
     scene->bat_before.y -= 4;
     scene->bat = (Vector){scene->bat_before.x + 0.01F, scene->bat_before.y};
-}
-
-// A battle opens on the whole map, and moves in on the soldiers once it has begun.
-static void place_camera(SiegeScene *scene) {
-    if (!scene->camera_placed && scene->clock > 0) {
-        scene->camera_placed = true;
-        camera_visit_soldiers(&scene->camera, &scene->game->world);
-    }
+    place_camera(scene);
 }
 
 static void *create(const Game *game, Canvas *canvas) {
@@ -48,9 +57,8 @@ static void *create(const Game *game, Canvas *canvas) {
         }
     }
 
-    jump(scene);
     scene->camera = camera_over(terrain);
-    place_camera(scene);
+    jump(scene);
     scene->camera.now = scene->camera.goal;
     return scene;
 }
@@ -73,6 +81,8 @@ static void tick(void *opaque, bool stepped) {
     if (stepped) {
         effects_follow(scene);
         place_camera(scene);
+    } else if (scene->game->world.result != RESULT_RUNNING) {
+        scene->aftermath_ticks = min32(scene->aftermath_ticks + 1, AFTERMATH_TICKS);
     }
 }
 

@@ -51,6 +51,7 @@ typedef struct {
     SDL_FPoint pointer;
     bool pointing; // the pointer is in the window
     bool shifted;
+    bool attended; // somebody has pressed something, or moved the camera
     Tool tool;
     Drag drag;
     Vector drag_from;
@@ -84,7 +85,8 @@ typedef struct {
     Answer answer;
 
     bool moving;
-    int32_t clock; // the siege's, when last followed
+    int32_t clock;           // the siege's, when last followed
+    int32_t aftermath_ticks; // shown since the battle ended, and stopped that clock
     Vector bat, bat_before;
     Remains remains[REMAINS_LIMIT]; // a ring
     int64_t remains_count;
@@ -151,6 +153,15 @@ static inline void take_stamp(const Take *take, int32_t art, int32_t frame, int3
 
 static inline Vector take_lagging(const Take *take, Vector before, Vector now) {
     return (Vector){mix(now.x, before.x, take->lag), mix(now.y, before.y, take->lag)};
+}
+
+// The ticks since a moment on the siege's clock, as they are shown.
+static inline int32_t take_age(const Take *take, int32_t clock) {
+    return take->state->siege.clock - clock + take->scene->aftermath_ticks;
+}
+
+static inline int32_t take_fired_age(const Take *take, const Soldier *soldier) {
+    return soldier->fired_age + take->scene->aftermath_ticks;
 }
 
 // Cheap, and good enough for the eye.

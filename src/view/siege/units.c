@@ -5,7 +5,13 @@
 static const float DOT_SCALE = 3.4F;
 static const float SPECK_SCALE = 2;
 
-enum { WALK_FRAMES = 6, MARCH_FRAMES = 4, BITTEN_TICKS = 20, SHOWN_BRUTE_LIMIT = 512 };
+enum {
+    WALK_FRAMES = 6,
+    MARCH_FRAMES = 4,
+    FIRING_TICKS = 4,
+    BITTEN_TICKS = 20,
+    SHOWN_BRUTE_LIMIT = 512
+};
 
 static void paint_health(const Take *take, Vector at, float width, float share, SDL_Color colour) {
     if (share >= 1 || take->scale < FIGURE_SCALE / 2) {
@@ -180,7 +186,7 @@ void units_paint_zombies(const Take *take) {
 static void paint_ring(const Take *take, Troop troop) {
     const Soldier *soldier = siege_soldier(take->world, troop);
     const Vector at = take_lagging(take, soldier->before, soldier->at);
-    const bool bitten = soldier->bitten_age < BITTEN_TICKS;
+    const bool bitten = soldier->bitten_age + take->scene->aftermath_ticks < BITTEN_TICKS;
     if (bitten || (soldier->selected && take->scale >= DOT_SCALE)) {
         easel_ring(take->easel, take_point(take, at), fmaxf(0.52F * take->scale, 4),
                    take_stroke(take, soldier->braced ? 0.11F : 0.045F),
@@ -204,7 +210,9 @@ static void paint_soldier(const Take *take, Troop troop) {
             ? terrain_middle(&take->state->terrain, soldier->path.tiles[soldier->waypoint])
             : soldier->aim;
     const int32_t stride = 1 + (take->state->siege.clock + soldier->turn) / 7 % MARCH_FRAMES;
-    const int32_t frame = soldier->fired_age < 4 ? FRAME_FIRING : walks ? stride : FRAME_STANDING;
+    const int32_t frame = take_fired_age(take, soldier) < FIRING_TICKS ? FRAME_FIRING
+                          : walks                                      ? stride
+                                                                       : FRAME_STANDING;
     take_stamp(take, troop.kind, frame, stamps_facing((Vector){toward.x - at.x, toward.y - at.y}),
                at, 1);
     paint_health(take, at, 0.9F, (float)soldier->health / (float)soldier->full_health, CYAN);
