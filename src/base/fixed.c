@@ -11,6 +11,6 @@ int64_t fixed_root(int64_t square) {
 
 Fixed fixed_ease(Fixed height, int64_t progress, int64_t whole) {
     const int64_t steps = 4096;
-    const int64_t step = min64(max64(progress, 0), whole) * steps / whole;
+    const int64_t step = clamp64(progress, 0, whole) * steps / whole;
     return height * (step * step * (3 * steps - 2 * step)) / (steps * steps * steps);
 }

@@ -53,6 +53,15 @@ static inline int32_t clamp32(int32_t value, int32_t low, int32_t high) {
     return min32(max32(value, low), high);
 }
 
+static inline int64_t clamp64(int64_t value, int64_t low, int64_t high) {
+    return min64(max64(value, low), high);
+}
+
+// The square of the distance.
+static inline int64_t point_square_between(Point a, Point b) {
+    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
 // Division that rounds down, and up, whatever the dividend's sign. The divisor is positive.
 static inline int64_t floor_divide(int64_t dividend, int64_t divisor) {
     return dividend / divisor - (dividend % divisor < 0);

@@ -125,8 +125,7 @@ bool ini_file_read(Source *source, const IniHandlers *handlers, Problems *proble
 
 void ini_entries_add(IniEntries *entries, const IniEntry *entry) {
     const Text line = entry->line.text;
-    char *copy = memory_new((size_t)line.length, 1);
-    memcpy(copy, line.start, (size_t)line.length);
+    char *copy = text_copy(line);
 
     IniEntry *kept = APPEND(entries->list, entries->count);
     *kept = *entry;

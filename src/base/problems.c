@@ -86,7 +86,7 @@ void problems_unknown(Problems *problems, Place place, const char *what, const S
     // A character that cannot be seen would make the advice look the same as the mistake.
     const Text word = spelling->word;
     for (int32_t i = 0; i < word.length; i++) {
-        if (word.start[i] < ' ' || word.start[i] > '~') {
+        if (!text_is_plain(word.start[i])) {
             problems_error(problems, place, "unknown %s '%.*s', which holds %s%s", what,
                            TEXT_ARGS(word), text_describe_character(text_tail(word, i)).text,
                            spelling_advice(spelling).text);

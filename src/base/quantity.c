@@ -44,7 +44,7 @@ static Phrase explain_leftover(Text rest) {
     if (text_starts(rest, "#") || text_starts(rest, "//") || text_starts(rest, ";")) {
         return phrase_print("; a comment starts with a space and ';'");
     }
-    if (rest.length > 0 && (rest.start[0] < ' ' || rest.start[0] > '~')) {
+    if (rest.length > 0 && !text_is_plain(rest.start[0])) {
         return phrase_print(", which holds %s", text_describe_character(rest).text);
     }
     return (Phrase){""};

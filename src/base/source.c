@@ -10,6 +10,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+enum { BLOCK_BYTES = 8192 };
+
 // Keeps a device that never ends from filling the disk.
 static const int64_t LARGEST_COPY_BYTES = INT64_C(1) << 30;
 
@@ -49,15 +51,16 @@ static ssize_t read_at(const Source *source, char *buffer, size_t room, int64_t 
 }
 
 static Source *begin(Source contents, const char *path) {
-    char head[8192];
+    char head[LINE_BUFFER_BYTES];
     const ssize_t size = read_at(&contents, head, sizeof head, 0);
     const Text start = {head, size > 0 ? (int32_t)size : 0};
 
     Source *source = memory_new(1, sizeof *source);
     *source = contents;
     source->path = text_copy(text_of(path));
-    source->line_end = text_find(start, '\n') < 0 && text_find(start, '\r') >= 0 ? '\r' : '\n';
-    source->start = (Bookmark){.offset = text_starts(start, "\xef\xbb\xbf") ? 3 : 0, .line = 1};
+    source->line_end = text_line_end(start);
+    source->line_break = source->line_end[strlen(source->line_end) - 1];
+    source->start = (Bookmark){.offset = text_mark_size(start), .line = 1};
     source->quoted = source->start;
     return source;
 }
@@ -80,9 +83,7 @@ Source *source_open(const char *path, SourceAccess access) {
 }
 
 Source *source_of_text(const char *path, Text text) {
-    char *bytes = memory_new((size_t)text.length + 1, 1);
-    memcpy(bytes, text.start, (size_t)text.length);
-    return begin((Source){.bytes = bytes, .size = text.length}, path);
+    return begin((Source){.bytes = text_copy(text), .size = text.length}, path);
 }
 
 void source_close(Source *source) {
@@ -101,13 +102,20 @@ bool source_is_file(const Source *source, const char *path) {
 }
 
 void source_copy_bytes(const Source *source, int64_t from, int64_t to, FILE *out) {
-    char block[8192];
+    char block[BLOCK_BYTES];
     for (ssize_t size;
          from < to &&
          (size = read_at(source, block, (size_t)min64(to - from, sizeof block), from)) > 0;
          from += size) {
         fwrite(block, 1, (size_t)size, out);
     }
+}
+
+int64_t source_end_of_line_before(const Source *source, Bookmark next) {
+    char last[2];
+    const bool both = next.offset >= 2 && read_at(source, last, 2, next.offset - 2) == 2 &&
+                      memcmp(last, "\r\n", 2) == 0;
+    return next.offset - (both ? 2 : 1);
 }
 
 void line_reader_seek(LineReader *reader, Source *source, Bookmark mark) {
@@ -136,11 +144,11 @@ static void refill(LineReader *reader) {
 // Moves past the rest of a line that fills the buffer. True if more than blanks were passed.
 static bool skip_overflow(LineReader *reader) {
     bool lost = false;
-    char block[8192];
+    char block[BLOCK_BYTES];
     for (ssize_t size;
          (size = read_at(reader->source, block, sizeof block, reader->next.offset)) > 0;) {
         const Text text = {block, (int32_t)size};
-        const int32_t end = text_find(text, reader->source->line_end);
+        const int32_t end = text_find(text, reader->source->line_break);
         const Text skipped = end < 0 ? text : text_head(text, end);
         lost = lost || text_trim(skipped).length > 0;
         reader->next.offset += skipped.length;
@@ -153,11 +161,11 @@ static bool skip_overflow(LineReader *reader) {
 
 bool line_reader_next(LineReader *reader, Line *line) {
     Text text = unread(reader);
-    int32_t end = text_find(text, reader->source->line_end);
+    int32_t end = text_find(text, reader->source->line_break);
     if (end < 0) {
         refill(reader);
         text = unread(reader);
-        end = text_find(text, reader->source->line_end);
+        end = text_find(text, reader->source->line_break);
     }
     if (text.length == 0 || reader->next.line == INT32_MAX) {
         return false;

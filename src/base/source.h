@@ -24,9 +24,10 @@ typedef struct {
     FILE *file; // NULL if it is held in memory
     char *bytes;
     int32_t size;
-    char line_end;
-    Bookmark start;  // after any byte-order mark
-    Bookmark quoted; // the line that a message last showed, from which the next is looked for
+    const char *line_end; // as text_line_end has it
+    char line_break;      // the last byte of that, which ends any line
+    Bookmark start;       // after any byte-order mark
+    Bookmark quoted;      // the line that a message last showed, from which the next is looked for
 } Source;
 
 // A place in a source. Line and column count from 1; the column counts characters.
@@ -67,6 +68,9 @@ bool source_is_file(const Source *source, const char *path);
 
 // Writes the bytes from offset `from` up to `to`, or the end.
 void source_copy_bytes(const Source *source, int64_t from, int64_t to, FILE *out);
+
+// The offset at which the line before `next` stops: after any blanks, and before its own line end.
+int64_t source_end_of_line_before(const Source *source, Bookmark next);
 
 // `reader` starts zeroed. Its buffer is kept if the bookmark lies inside it.
 void line_reader_seek(LineReader *reader, Source *source, Bookmark mark);

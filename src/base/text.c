@@ -7,16 +7,13 @@
 #include <string.h>
 #include <strings.h>
 
-static bool continues_character(char byte) {
-    return ((unsigned char)byte & 0xc0) == 0x80;
-}
-
 Text text_of(const char *string) {
     return (Text){string, (int32_t)strlen(string)};
 }
 
 char *text_copy(Text text) {
-    return memory_print("%.*s", text.length, text.start);
+    char *copy = memory_new((size_t)text.length + 1, 1);
+    return text.length > 0 ? memcpy(copy, text.start, (size_t)text.length) : copy;
 }
 
 Text text_trim_end(Text text) {
@@ -37,7 +34,7 @@ Text text_clip(Text text, int32_t length) {
     if (text.length <= length) {
         return text;
     }
-    while (length > 0 && continues_character(text.start[length])) {
+    while (length > 0 && text_continues(text.start[length])) {
         length--;
     }
     return text_head(text, length);
@@ -93,6 +90,19 @@ Text text_unquote(Text text) {
     return quoted ? (Text){text.start + 1, text.length - 2} : text;
 }
 
+int32_t text_mark_size(Text file) {
+    const Text mark = text_of("\xef\xbb\xbf");
+    return text_starts(file, mark.start) ? mark.length : 0;
+}
+
+const char *text_line_end(Text file) {
+    const int32_t feed = text_find(file, '\n');
+    if (feed < 0) {
+        return text_find(file, '\r') < 0 ? "\n" : "\r";
+    }
+    return feed > 0 && file.start[feed - 1] == '\r' ? "\r\n" : "\n";
+}
+
 int32_t text_decode(Text text, uint32_t *character) {
     static const uint32_t SMALLEST[] = {0, 0, 0x80, 0x800, 0x10000};
     const uint32_t first = (unsigned char)text.start[0];
@@ -107,7 +117,7 @@ int32_t text_decode(Text text, uint32_t *character) {
     }
     uint32_t code = first & (0x7fU >> size);
     for (int32_t i = 1; i < size; i++) {
-        if (!continues_character(text.start[i])) {
+        if (!text_continues(text.start[i])) {
             return 0;
         }
         code = code << 6 | ((unsigned char)text.start[i] & 0x3fU);
@@ -138,7 +148,7 @@ int32_t text_find_unprintable(Text text) {
 int32_t text_count_characters(Text text) {
     int32_t count = 0;
     for (int32_t i = 0; i < text.length; i++) {
-        count += !continues_character(text.start[i]);
+        count += !text_continues(text.start[i]);
     }
     return count;
 }

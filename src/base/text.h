@@ -14,6 +14,8 @@ typedef struct {
 #define TEXT_ARGS(text) text_clip((text), 80).length, (text).start
 
 Text text_of(const char *string);
+
+// Every byte, and then a zero.
 char *text_copy(Text text);
 
 static inline Text text_head(Text text, int32_t length) {
@@ -26,6 +28,16 @@ static inline Text text_tail(Text text, int32_t skipped) {
 
 static inline bool text_is_blank(char character) {
     return character == ' ' || character == '\t' || character == '\r';
+}
+
+// Whether the byte is printable ASCII, or a space.
+static inline bool text_is_plain(char byte) {
+    return byte >= ' ' && byte <= '~';
+}
+
+// Whether the byte is a later one of a UTF-8 character.
+static inline bool text_continues(char byte) {
+    return ((unsigned char)byte & 0xc0) == 0x80;
 }
 
 Text text_trim(Text text);
@@ -53,6 +65,12 @@ Text text_uncomment(Text text);
 
 // Drops one pair of double quotes from round the whole text.
 Text text_unquote(Text text);
+
+// The size of the byte-order mark that a file's text starts with, or 0.
+int32_t text_mark_size(Text file);
+
+// "\n" or "\r\n", as a file's first line has it, or "\r" if it knows no other.
+const char *text_line_end(Text file);
 
 // Reads the first character and gives its size in bytes, or 0 if it is not UTF-8.
 int32_t text_decode(Text text, uint32_t *character);

@@ -7,6 +7,7 @@
 #include "check/run.h"
 #include "view/view.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -35,12 +36,11 @@ typedef struct {
 // A frame's number goes before the extension, padded so that the names sort.
 static char *frame_path(const Reel *reel, int64_t frame) {
     if (reel->count == 1) {
-        return memory_print("%s", reel->path);
+        return text_copy(text_of(reel->path));
     }
     const size_t length = strlen(reel->path);
     const size_t stem = length - (path_has_extension(reel->path, ".png") ? strlen(".png") : 0);
-    return memory_print("%.*s-%04lld%s", (int)stem, reel->path, (long long)frame,
-                        reel->path + stem);
+    return memory_print("%.*s-%04" PRId64 "%s", (int)stem, reel->path, frame, reel->path + stem);
 }
 
 static bool may_write_all(const Reel *reel, const Stage *stage, Problems *problems) {
@@ -82,6 +82,7 @@ static void shoot(const Call *call, const Stage *stage, const Reel *reel, Canvas
         const int64_t due = reel->first + frame * reel->every;
         while (run.game->tick < due && !progress_interrupted() && run_step(&run)) {
             view_follow_step(view);
+            view_glide(view, 1.0 / TICKS_PER_SECOND);
         }
         ended = run.game->tick < due;
         going = !progress_interrupted() && save_frame(call, reel, frame, view);
@@ -90,8 +91,8 @@ static void shoot(const Call *call, const Stage *stage, const Reel *reel, Canvas
     run_finish(&run);
 
     if (going && ended && !run.diverged) {
-        problems_note(call->problems, NOWHERE, "%s shows tick %lld, where the game ended",
-                      reel->count == 1 ? "this" : "the last frame", (long long)run.game->tick);
+        problems_note(call->problems, NOWHERE, "%s shows tick %" PRId64 ", where the game ended",
+                      reel->count == 1 ? "this" : "the last frame", run.game->tick);
     }
     view_free(view);
     run_free(&run);

@@ -6,29 +6,36 @@
 #include <stdlib.h>
 #include <string.h>
 
+static void add_row(Board *board, BoardPanel *panel, const Lines *line) {
+    const Text tiles = panel_row_text(line->text);
+    *APPEND(board->rows, board->row_count) =
+        (BoardRow){layout_span(line->layout, tiles), line->number};
+    panel->height++;
+    panel->width = max32(panel->width, tiles.length);
+}
+
+static void end_panel(Board *board, BoardPanel *panel) {
+    if (panel->height > 0) {
+        *APPEND(board->panels, board->panel_count) = *panel;
+        *panel = (BoardPanel){panel->col + panel->width, .first_row = board->row_count};
+    }
+}
+
 static void find_rows(Board *board, Lines lines) {
-    BoardPanel *panel = NULL;
-    Stretch settings = {0};
-    int32_t col = 0;
-    while (lines_next(&lines) && panel_classify(lines.text) != MAP_LINE_HEADING) {
-        const MapLine type = panel_classify(lines.text);
+    BoardPanel panel = {0};
+    for (MapLine type;
+         lines_next(&lines) && (type = panel_classify(lines.text)) != MAP_LINE_HEADING;) {
         if (type == MAP_LINE_ROW) {
-            if (!panel) {
-                panel = APPEND(board->panels, board->panel_count);
-                *panel = (BoardPanel){col, .first_row = board->row_count, .settings = settings};
-                settings = (Stretch){0};
-            }
-            const Text tiles = panel_row_text(lines.text);
-            *APPEND(board->rows, board->row_count) =
-                (BoardRow){layout_span(lines.layout, tiles), lines.number};
-            panel->height++;
-            panel->width = max32(panel->width, tiles.length);
-            col = panel->col + panel->width;
+            add_row(board, &panel, &lines);
         } else if (type != MAP_LINE_COMMENT) {
-            panel = NULL;
-            settings = type == MAP_LINE_SETTINGS ? lines.span : settings;
+            end_panel(board, &panel);
+        }
+        if (type == MAP_LINE_SETTINGS) {
+            panel.settings = lines.span;
+            panel.dark = max32(panel.dark, panel_darkness(lines.text));
         }
     }
+    end_panel(board, &panel);
 }
 
 static void read_tiles(char *tiles, Text row) {
@@ -61,14 +68,10 @@ void board_free(Board *board) {
     *board = (Board){0};
 }
 
-static bool continues_character(char byte) {
-    return ((uint8_t)byte & 0xC0) == 0x80;
-}
-
 // A character that is not ASCII covers several tiles. Half of one would spoil the file's encoding.
 static void clear_broken_characters(char *tiles, Text old) {
     for (int32_t from = 0, to; from < old.length; from = to) {
-        for (to = from + 1; to < old.length && continues_character(old.start[to]);) {
+        for (to = from + 1; to < old.length && text_continues(old.start[to]);) {
             to++;
         }
         if (to - from > 1 && memcmp(tiles + from, old.start + from, (size_t)(to - from)) != 0) {
@@ -128,7 +131,11 @@ const BoardPanel *board_panel_at(const Board *board, int32_t col) {
     int32_t low = 0;
     for (int32_t high = board->panel_count; low + 1 < high;) {
         const int32_t middle = (low + high) / 2;
-        *(board->panels[middle].col <= col ? &low : &high) = middle;
+        if (board->panels[middle].col <= col) {
+            low = middle;
+        } else {
+            high = middle;
+        }
     }
     return board->panel_count > 0 ? &board->panels[low] : NULL;
 }

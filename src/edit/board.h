@@ -14,6 +14,7 @@ typedef struct {
     int32_t col, width;
     int32_t first_row, height; // among the board's rows
     Stretch settings;          // its last `>` line, or an empty span
+    Milli dark;
 } BoardPanel;
 
 // Starts zeroed.

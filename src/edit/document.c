@@ -6,12 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static char *copy_of(Text text) {
-    return memcpy(memory_new((size_t)text.length, 1), text.start, (size_t)text.length);
-}
-
 void document_init(Document *document, Text text) {
-    *document = (Document){.bytes = copy_of(text), .size = text.length, .version = 1};
+    *document = (Document){.bytes = text_copy(text), .size = text.length, .version = 1};
 }
 
 static void forget_undone(Document *document) {
@@ -30,7 +26,7 @@ void document_free(Document *document) {
 static void swap(Document *document, Change *change) {
     const Stretch span = change->span;
     const Text old = span_text(document_text(document), span);
-    char *taken = copy_of(old);
+    char *taken = text_copy(old);
 
     const int32_t end = span.from + change->other_size;
     const int32_t size = document->size - span.to + end;
@@ -63,7 +59,7 @@ void document_replace(Document *document, Stretch span, Text text) {
 
     forget_undone(document);
     Change *change = APPEND(document->changes, document->change_count);
-    *change = (Change){span, copy_of(text), text.length, false};
+    *change = (Change){span, text_copy(text), text.length, false};
     swap(document, change);
     document->made++;
 }

@@ -12,14 +12,14 @@ typedef struct {
 } Entry;
 
 // A symbol may be any character, and its case counts.
-static bool take_key(Text *rest, ChapterType type, const char *key) {
-    if (type == CHAPTER_LEVEL) {
+static bool take_key(Text *rest, Section type, const char *key) {
+    if (type == SECTION_LEVEL) {
         return text_is(text_take_word(rest, "=:"), key);
     }
     return text_take(rest, key[0]);
 }
 
-static Entry find(const Layout *layout, ChapterType type, const char *key, int32_t nth) {
+static Entry find(const Layout *layout, Section type, const char *key, int32_t nth) {
     Entry entry = {.append = -1};
     for (int32_t i = 0; i < layout->chapter_count; i++) {
         const Chapter *chapter = &layout->chapters[i];
@@ -34,7 +34,7 @@ static Entry find(const Layout *layout, ChapterType type, const char *key, int32
             }
             entry.append = layout_end_of_line(layout, entry.line.span.from);
             if (take_key(&rest, type, key) && (text_take(&rest, '=') || text_take(&rest, ':')) &&
-                (type == CHAPTER_LEVEL || !text_starts(rest, "=")) && nth-- == 0) {
+                (type == SECTION_LEVEL || !text_starts(rest, "=")) && nth-- == 0) {
                 entry.value = text_uncomment(rest);
                 return entry;
             }
@@ -43,24 +43,24 @@ static Entry find(const Layout *layout, ChapterType type, const char *key, int32
     return entry;
 }
 
-Text entries_value(const Layout *layout, ChapterType type, const char *key, int32_t nth) {
+Text entries_value(const Layout *layout, Section type, const char *key, int32_t nth) {
     const Text value = find(layout, type, key, nth).value;
     return value.start ? text_unquote(value) : text_of("");
 }
 
-static void add_line(Document *document, const Layout *layout, ChapterType type, int32_t append,
+static void add_line(Document *document, const Layout *layout, Section type, int32_t append,
                      const char *line) {
     const char *end = layout->line_end;
-    const char *heading = type == CHAPTER_LEVEL ? "[level]" : "[legend]";
-    const int32_t header_end = find(layout, CHAPTER_LEVEL, "=", 0).append;
+    const char *heading = SECTION_NAMES[type];
+    const int32_t header_end = find(layout, SECTION_LEVEL, "=", 0).append; // no key is "="
     if (append >= 0) {
         document_print(document, (Stretch){append, append}, "%s%s", end, line);
     } else if (header_end >= 0) {
-        document_print(document, (Stretch){header_end, header_end}, "%s%s%s%s%s", end, end, heading,
-                       end, line);
+        document_print(document, (Stretch){header_end, header_end}, "%s%s[%s]%s%s", end, end,
+                       heading, end, line);
     } else {
         const int32_t first = layout->chapter_count > 0 ? layout->chapters->heading : layout->start;
-        document_print(document, (Stretch){first, first}, "%s%s%s%s%s", heading, end, line, end,
+        document_print(document, (Stretch){first, first}, "[%s]%s%s%s%s", heading, end, line, end,
                        end);
     }
 }
@@ -74,7 +74,7 @@ static void remove_line(Document *document, const Layout *layout, const Entry *e
     document_replace(document, (Stretch){line.from, end}, text_of(""));
 }
 
-void entries_set(Document *document, const Layout *layout, ChapterType type, const char *key,
+void entries_set(Document *document, const Layout *layout, Section type, const char *key,
                  int32_t nth, Text value) {
     const Entry entry = find(layout, type, key, nth);
     const Text bare = text_trim(value);

@@ -5,17 +5,6 @@
 #include "level/panel.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-static const char *const NAMES[CHAPTER_UNKNOWN] = {"level", "legend", "route", "map", "piece"};
-
-static const char *find_line_end(Text text) {
-    const int32_t feed = text_find(text, '\n');
-    if (feed < 0) {
-        return text_find(text, '\r') < 0 ? "\n" : "\r";
-    }
-    return feed > 0 && text.start[feed - 1] == '\r' ? "\r\n" : "\n";
-}
 
 // The offset of the character that ends the line, or of the text's end.
 static int32_t find_break(const Layout *layout, int32_t offset) {
@@ -44,8 +33,8 @@ bool lines_next(Lines *lines) {
 static Chapter read_heading(const Lines *lines) {
     Text rest = text_tail(text_trim(lines->text), 1);
     const Text word = text_take_word(&rest, "]");
-    ChapterType type = 0;
-    while (type < CHAPTER_UNKNOWN && !text_is(word, NAMES[type])) {
+    Section type = 0;
+    while (type < SECTION_UNKNOWN && !text_is(word, SECTION_NAMES[type])) {
         type++;
     }
     return (Chapter){type, lines->span.from, lines->number,
@@ -54,8 +43,8 @@ static Chapter read_heading(const Lines *lines) {
 
 void layout_read(Layout *layout, Text text) {
     layout->text = text;
-    layout->start = text_starts(text, "\xef\xbb\xbf") ? 3 : 0;
-    layout->line_end = find_line_end(text);
+    layout->start = text_mark_size(text);
+    layout->line_end = text_line_end(text);
     layout->chapter_count = 0;
     for (Lines lines = lines_of_all(layout); lines_next(&lines);) {
         if (panel_classify(lines.text) != MAP_LINE_HEADING) {
@@ -73,7 +62,7 @@ void layout_free(Layout *layout) {
     *layout = (Layout){0};
 }
 
-const Chapter *layout_find(const Layout *layout, ChapterType type) {
+const Chapter *layout_find(const Layout *layout, Section type) {
     for (int32_t i = 0; i < layout->chapter_count; i++) {
         if (layout->chapters[i].type == type) {
             return &layout->chapters[i];

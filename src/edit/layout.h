@@ -3,19 +3,11 @@
 #pragma once
 
 #include "edit/document.h"
+#include "level/section.h"
 
-typedef enum {
-    CHAPTER_LEVEL,
-    CHAPTER_LEGEND,
-    CHAPTER_ROUTE,
-    CHAPTER_MAP,
-    CHAPTER_PIECE,
-    CHAPTER_UNKNOWN,
-} ChapterType;
-
-// One section.
+// One section, as it lies in the text.
 typedef struct {
-    ChapterType type;
+    Section type;
     int32_t heading; // the offset of that line
     int32_t line;    // its number
     Stretch name;    // of a piece
@@ -35,10 +27,10 @@ void layout_read(Layout *layout, Text text);
 void layout_free(Layout *layout);
 
 // The first of its type, or NULL.
-const Chapter *layout_find(const Layout *layout, ChapterType type);
+const Chapter *layout_find(const Layout *layout, Section type);
 
 static inline bool chapter_has_panels(const Chapter *chapter) {
-    return chapter->type == CHAPTER_MAP || chapter->type == CHAPTER_PIECE;
+    return chapter->type == SECTION_MAP || chapter->type == SECTION_PIECE;
 }
 
 // Goes through lines: for (Lines lines = lines_of(...); lines_next(&lines);)

@@ -75,8 +75,7 @@ static bool check_stamp(const Grid *stamp, Problems *problems) {
     }
     const Text tiles = {stamp->tiles, stamp->width * stamp->height};
     for (int32_t i = 0; i < tiles.length; i++) {
-        const char symbol = tiles.start[i];
-        if (symbol < ' ' || symbol > '~' || strchr(";[>=", symbol)) {
+        if (!legend_allows(tiles.start[i])) {
             problems_error(problems, NOWHERE, "that is not a picture of tiles: it holds %s",
                            text_describe_character(text_tail(tiles, i)).text);
             return false;
@@ -88,8 +87,8 @@ static bool check_stamp(const Grid *stamp, Problems *problems) {
 bool paint_read_stamp(Grid *stamp, const char *text, Problems *problems) {
     Layout layout = {0};
     layout_read(&layout, text_of(text));
-    const Chapter *map = layout_find(&layout, CHAPTER_MAP);
-    map = map ? map : layout_find(&layout, CHAPTER_PIECE);
+    const Chapter *map = layout_find(&layout, SECTION_MAP);
+    map = map ? map : layout_find(&layout, SECTION_PIECE);
 
     Board board = {.grid = *stamp};
     board_read(&board, map ? lines_of(&layout, map) : lines_of_all(&layout), 0);

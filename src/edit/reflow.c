@@ -17,21 +17,20 @@ typedef struct {
     int64_t end;                     // of its last row's text
     bool commented;
     char *settings; // its `>` lines without their comments, each with a line end
-} Layout;
+} Parts;
 
 typedef struct {
     const Level *level;
     const Reflow *reflow;
     Source *source;
     FILE *out;
-    const char *line_end;
     int64_t copied; // all before this has been written or replaced
 
     Panel panel;
     LineReader reader;
 
     // The run of panels being written.
-    Layout layout; // of its first
+    Parts parts;   // of its first
     bool begun;    // a panel of it has been written
     int32_t width; // of `rows`
     char rows[PANEL_HEIGHT_LIMIT][PANEL_WIDTH_LIMIT];
@@ -42,54 +41,55 @@ static void copy(const Writer *writer, Bytes bytes) {
 }
 
 // The offset just past a line's last character, which for a long one is not in its text.
-static int64_t end_of(const Writer *writer, const Line *line) {
-    return line->cut ? writer->reader.next.offset - (int64_t)strlen(writer->line_end)
+static int64_t end_of(const LineReader *reader, const Line *line) {
+    return line->cut ? source_end_of_line_before(line->source, reader->next)
                      : line->mark.offset + line->text.length;
 }
 
-static void note_settings(const Writer *writer, Layout *layout, const Line *line) {
+static void note_settings(Parts *parts, const Line *line) {
     const Text bare = text_uncomment(text_trim(line->text));
     char *settings =
-        memory_print("%s%.*s%s", layout->settings, bare.length, bare.start, writer->line_end);
-    free(layout->settings);
-    layout->settings = settings;
-    layout->commented |= bare.length < text_trim(line->text).length;
+        memory_print("%s%.*s%s", parts->settings, bare.length, bare.start, line->source->line_end);
+    free(parts->settings);
+    parts->settings = settings;
+    parts->commented |= bare.length < text_trim(line->text).length;
 }
 
 // Goes over the lines of the panel just read, which began at `from`.
-static Layout find_layout(Writer *writer, Bookmark from) {
+static Parts find_parts(Writer *writer, Bookmark from) {
     const Bookmark next = writer->reader.next;
-    Layout layout = {.lead.from = writer->copied, .settings = memory_print("%s", "")};
+    Parts parts = {.lead.from = writer->copied, .settings = text_copy(text_of(""))};
     line_reader_seek(&writer->reader, writer->source, from);
 
     int32_t row = 0;
     int64_t row_end = 0;
     for (Line line; row < writer->panel.height && line_reader_next(&writer->reader, &line);) {
         const MapLine type = panel_classify(line.text);
-        layout.commented |= type == MAP_LINE_COMMENT;
+        parts.commented |= type == MAP_LINE_COMMENT;
         if (type == MAP_LINE_SETTINGS) {
-            note_settings(writer, &layout, &line);
+            note_settings(&parts, &line);
         } else if (type == MAP_LINE_ROW) {
-            layout.lead.to = row == 0 ? line.mark.offset : layout.lead.to;
-            layout.above[row] = (Bytes){row == 0 ? line.mark.offset : row_end, line.mark.offset};
-            layout.end = end_of(writer, &line);
-            layout.after[row] = (Bytes){line.mark.offset + writer->panel.widths[row], layout.end};
-            layout.commented |= layout.after[row].from < layout.end;
+            parts.lead.to = row == 0 ? line.mark.offset : parts.lead.to;
+            parts.above[row] = (Bytes){row == 0 ? line.mark.offset : row_end, line.mark.offset};
+            parts.end = end_of(&writer->reader, &line);
+            parts.after[row] = (Bytes){line.mark.offset + writer->panel.widths[row], parts.end};
+            parts.commented |= parts.after[row].from < parts.end;
             row_end = writer->reader.next.offset;
             row++;
         }
     }
     line_reader_seek(&writer->reader, writer->source, next);
-    return layout;
+    return parts;
 }
 
 // The first panel of a run gets the run's comments. Later ones only repeat its settings.
 static void write_panel(Writer *writer) {
-    const Layout *layout = &writer->layout;
+    const Parts *parts = &writer->parts;
+    const char *line_end = writer->source->line_end;
     if (writer->begun) {
-        fprintf(writer->out, "%s%s%s", writer->line_end, writer->line_end, layout->settings);
+        fprintf(writer->out, "%s%s%s", line_end, line_end, parts->settings);
     } else {
-        copy(writer, layout->lead);
+        copy(writer, parts->lead);
     }
 
     for (int32_t row = 0; row < writer->level->height; row++) {
@@ -98,10 +98,10 @@ static void write_panel(Writer *writer) {
         for (int32_t x = writer->width - 1; x >= 0 && symbols[x] == ' '; x--) {
             symbols[x] = '.';
         }
-        fputs(row > 0 ? writer->line_end : "", writer->out);
-        copy(writer, writer->begun ? (Bytes){0, 0} : layout->above[row]);
+        fputs(row > 0 ? line_end : "", writer->out);
+        copy(writer, writer->begun ? (Bytes){0, 0} : parts->above[row]);
         fwrite(symbols, 1, (size_t)writer->width, writer->out);
-        copy(writer, writer->begun ? (Bytes){0, 0} : layout->after[row]);
+        copy(writer, writer->begun ? (Bytes){0, 0} : parts->after[row]);
     }
     writer->begun = true;
     writer->width = 0;
@@ -109,20 +109,20 @@ static void write_panel(Writer *writer) {
 
 // For a panel whose columns have all gone. Its settings go too, but no comment does.
 static void write_comments(Writer *writer) {
-    const Layout *layout = &writer->layout;
+    const Parts *parts = &writer->parts;
     LineReader *reader = memory_new(1, sizeof *reader);
-    line_reader_seek(reader, writer->source, (Bookmark){layout->lead.from, 1});
+    line_reader_seek(reader, writer->source, (Bookmark){parts->lead.from, 1});
+    const char *line_end = writer->source->line_end;
     bool first = true;
-    for (Line line; line_reader_next(reader, &line) && line.mark.offset < layout->end;) {
+    for (Line line; line_reader_next(reader, &line) && line.mark.offset < parts->end;) {
         const Text text = text_trim(line.text);
         const Text bare =
             panel_classify(text) == MAP_LINE_ROW ? panel_row_text(text) : text_uncomment(text);
         const Text comment = text_trim(text_tail(text, bare.length));
         if (comment.length > 0) {
-            fprintf(writer->out, "%s%s", first ? writer->line_end : "", writer->line_end);
-            copy(writer,
-                 (Bytes){line.mark.offset + (comment.start - line.text.start),
-                         line.cut ? reader->next.offset - 1 : line.mark.offset + line.text.length});
+            fprintf(writer->out, "%s%s", first ? line_end : "", line_end);
+            copy(writer, (Bytes){line.mark.offset + (comment.start - line.text.start),
+                                 end_of(reader, &line)});
             first = false;
         }
     }
@@ -132,11 +132,11 @@ static void write_comments(Writer *writer) {
 static void end_run(Writer *writer) {
     if (writer->width > 0) {
         write_panel(writer);
-    } else if (writer->layout.settings && !writer->begun) {
+    } else if (writer->parts.settings && !writer->begun) {
         write_comments(writer);
     }
-    free(writer->layout.settings);
-    writer->layout.settings = NULL;
+    free(writer->parts.settings);
+    writer->parts.settings = NULL;
     writer->begun = false;
 }
 
@@ -180,7 +180,7 @@ static bool is_changed(const Writer *writer, int64_t first_col, int64_t piece_wi
 
 static void write_piece(Writer *writer, const Piece *piece) {
     // From the end of the heading's line, so that every panel's lead starts with a line end.
-    const int64_t heading_end = piece->body.offset - (int64_t)strlen(writer->line_end);
+    const int64_t heading_end = source_end_of_line_before(writer->source, piece->body);
     copy(writer, (Bytes){writer->copied, heading_end});
     writer->copied = heading_end;
     line_reader_seek(&writer->reader, writer->source, piece->body);
@@ -188,41 +188,27 @@ static void write_piece(Writer *writer, const Piece *piece) {
     int64_t col = 0;
     for (Bookmark from = piece->body; panel_read(&writer->panel, &writer->reader, NULL);
          from = writer->reader.next) {
-        const Layout layout = find_layout(writer, from);
-        const bool runs_on = writer->reflow->width > 0 && writer->layout.settings &&
-                             !layout.commented &&
-                             strcmp(layout.settings, writer->layout.settings) == 0;
+        const Parts parts = find_parts(writer, from);
+        const bool runs_on = writer->reflow->width > 0 && writer->parts.settings &&
+                             !parts.commented &&
+                             strcmp(parts.settings, writer->parts.settings) == 0;
         if (!runs_on) {
             end_run(writer);
         }
 
         if (!is_changed(writer, col, piece->width)) {
-            copy(writer, (Bytes){writer->copied, layout.end});
+            copy(writer, (Bytes){writer->copied, parts.end});
         } else {
-            writer->layout = runs_on ? writer->layout : layout;
+            writer->parts = runs_on ? writer->parts : parts;
             add_columns(writer, col, piece->width);
         }
-        if (writer->layout.settings != layout.settings) {
-            free(layout.settings);
+        if (writer->parts.settings != parts.settings) {
+            free(parts.settings);
         }
-        writer->copied = layout.end;
+        writer->copied = parts.end;
         col += writer->panel.width;
     }
     end_run(writer);
-}
-
-static const char *find_line_end(Writer *writer) {
-    Line line;
-    line_reader_seek(&writer->reader, writer->source, writer->source->start);
-    line_reader_next(&writer->reader, &line);
-    const int64_t length = writer->reader.next.offset - line.mark.offset;
-    if (writer->source->line_end == '\r') {
-        return "\r";
-    }
-    return length > 1 && !line.cut && length <= LINE_BUFFER_BYTES &&
-                   line.text.start[length - 2] == '\r'
-               ? "\r\n"
-               : "\n";
 }
 
 // The piece of the level's own file that comes next in it, or NULL.
@@ -246,7 +232,6 @@ void reflow_write(const Level *level, const Reflow *reflow, FILE *out) {
     writer->reflow = reflow;
     writer->source = level->sources[0];
     writer->out = out;
-    writer->line_end = find_line_end(writer);
 
     for (const Piece *piece; (piece = next_piece(writer)) != NULL;) {
         write_piece(writer, piece);

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { LEAST_HEIGHT = 4, NEW_PANEL_COLUMNS = 80, NEW_PIECE_COLUMNS = 48, COLUMNS_LIMIT = 4000000 };
+enum { NEW_PANEL_COLUMNS = 80, NEW_PIECE_COLUMNS = 48, COLUMNS_LIMIT = 4000000 };
 
 static char rock_of(const Work *work, char symbol) {
     return (char)(work_symbol(work, symbol)->traits & KIND_SOLID ? symbol : AIR);
@@ -166,7 +166,7 @@ bool reshape_rows(Work *work, int32_t row, int32_t count, Problems *problems) {
     const int32_t height = work->board.grid.height;
     row = clamp32(row, 0, height);
     count = max32(count, row - height);
-    if (!check_size(work, "rows", (int64_t)height + count, LEAST_HEIGHT, PANEL_HEIGHT_LIMIT,
+    if (!check_size(work, "rows", (int64_t)height + count, PANEL_LEAST_HEIGHT, PANEL_HEIGHT_LIMIT,
                     problems)) {
         return false;
     }
@@ -188,7 +188,7 @@ bool reshape_rows(Work *work, int32_t row, int32_t count, Problems *problems) {
     replace_with(work, (Stretch){0, copied}, &memory);
 
     if (!level_is_field(work->sample)) {
-        work_set_entry(work, CHAPTER_LEVEL, "height", 0,
+        work_set_entry(work, SECTION_LEVEL, "height", 0,
                        text_of(phrase_print("%d", height + count).text));
     }
     return true;
@@ -222,7 +222,7 @@ bool reshape_resize(Work *work, int32_t width, int32_t height, Problems *problem
     const int32_t row =
         field ? place_for(old.bottom, height, bottom) : min32(old.bottom, height) / 2;
 
-    return check_size(work, "rows", height, LEAST_HEIGHT, PANEL_HEIGHT_LIMIT, problems) &&
+    return check_size(work, "rows", height, PANEL_LEAST_HEIGHT, PANEL_HEIGHT_LIMIT, problems) &&
            reshape_columns(work, place_for(old.right, width, right), width - old.right, problems) &&
            reshape_rows(work, row, height - old.bottom, problems);
 }
@@ -232,7 +232,7 @@ static void add_section(Work *work, const char *kind, const char *name) {
     const int32_t end = layout->text.length;
     const bool ended = end > 0 && layout_end_of_line(layout, end - 1) < end;
     const Chapter *present = work_chapter(work, work->piece);
-    const int32_t width = present && present->type == CHAPTER_PIECE ? work->board.grid.width : 0;
+    const int32_t width = present && present->type == SECTION_PIECE ? work->board.grid.width : 0;
 
     MemoryFile memory;
     FILE *out = memory_file_open(&memory);
@@ -248,7 +248,7 @@ void reshape_add_piece(Work *work, const char *name) {
 }
 
 bool reshape_lacks_map(const Work *work) {
-    return work_piece_count(work) == 0 && !layout_find(&work->layout, CHAPTER_ROUTE);
+    return work_piece_count(work) == 0 && !layout_find(&work->layout, SECTION_ROUTE);
 }
 
 void reshape_add_map(Work *work) {

@@ -27,7 +27,7 @@ bool symbols_can_define(const Work *work, char symbol) {
 }
 
 void symbols_define(Work *work, char symbol, const char *definition) {
-    work_set_entry(work, CHAPTER_LEGEND, (char[]){symbol, '\0'}, 0, text_of(definition));
+    work_set_entry(work, SECTION_LEGEND, (char[]){symbol, '\0'}, 0, text_of(definition));
 }
 
 char symbols_add(Work *work, int32_t kind) {
@@ -37,14 +37,6 @@ char symbols_add(Work *work, int32_t kind) {
         symbols_define(work, symbol, name);
     }
     return symbol;
-}
-
-const Quantity *symbols_property(const Kind *kind, int32_t nth) {
-    const int32_t count = kind_property_count(kind);
-    if (nth < count) {
-        return &kind->properties[nth];
-    }
-    return nth == count && !(kind->traits & KIND_START) ? &LEGEND_CHANCE : NULL;
 }
 
 int32_t symbols_value(const Thing *thing, const Kind *kind, int32_t nth) {
@@ -58,8 +50,8 @@ Phrase symbols_describe(const Work *work, char symbol) {
         const Kind *kind = work->sample->vocabulary->kinds[thing->kind];
         words = phrase_print("%s%s%s", words.text, nth > 0 ? " + " : "", kind->name);
 
-        for (int32_t i = 0; symbols_property(kind, i); i++) {
-            const Quantity *property = symbols_property(kind, i);
+        for (int32_t i = 0; legend_property(kind, i); i++) {
+            const Quantity *property = legend_property(kind, i);
             const int32_t value = symbols_value(thing, kind, i);
             if (value != property->fallback) {
                 words = phrase_print("%s %s=%s", words.text, property->name,

@@ -17,9 +17,7 @@ void symbols_define(Work *work, char symbol, const char *definition);
 // The symbol's kinds, each with the properties that are not at their defaults.
 Phrase symbols_describe(const Work *work, char symbol);
 
-// A kind's properties and then `chance`. NULL past the last.
-const Quantity *symbols_property(const Kind *kind, int32_t nth);
-
+// Of the nth that legend_property lists.
 int32_t symbols_value(const Thing *thing, const Kind *kind, int32_t nth);
 
 static inline const Thing *symbols_thing(const Work *work, char symbol, int32_t nth) {

@@ -33,7 +33,7 @@ const Chapter *work_chapter(const Work *work, int32_t piece) {
 
 Phrase work_piece_name(const Work *work, int32_t piece) {
     const Chapter *chapter = work_chapter(work, piece);
-    if (!chapter || chapter->type == CHAPTER_MAP) {
+    if (!chapter || chapter->type == SECTION_MAP) {
         return phrase_print("%s", chapter ? "The map" : "No pieces here");
     }
     return phrase_print("%.*s", TEXT_ARGS(span_text(work->layout.text, chapter->name)));
@@ -49,7 +49,7 @@ static void write_header(const Layout *layout, bool with_includes, FILE *out) {
     int32_t line = 1;
     for (int32_t i = 0; i < layout->chapter_count; i++) {
         const Chapter *chapter = &layout->chapters[i];
-        if (chapter_has_panels(chapter) || chapter->type == CHAPTER_ROUTE) {
+        if (chapter_has_panels(chapter) || chapter->type == SECTION_ROUTE) {
             continue;
         }
         for (Lines lines = {layout,
@@ -74,14 +74,14 @@ static char *write_sample(Work *work, bool with_includes) {
     write_header(layout, with_includes, out);
 
     static const Quantity HEIGHT = {"height", QUANTITY_WHOLE, 0, 1, PANEL_HEIGHT_LIMIT, NULL};
-    const Text given = entries_value(layout, CHAPTER_LEVEL, HEIGHT.name, 0);
+    const Text given = entries_value(layout, SECTION_LEVEL, HEIGHT.name, 0);
     int64_t height = PANEL_HEIGHT_LIMIT;
     if (given.length > 0) {
         quantity_read(&HEIGHT, given, NOWHERE, NULL, &height);
-    } else if (!layout_find(layout, CHAPTER_MAP) && !layout_find(layout, CHAPTER_ROUTE) &&
+    } else if (!layout_find(layout, SECTION_MAP) && !layout_find(layout, SECTION_ROUTE) &&
                work_piece_count(work) > 0) {
         read_board(work, 0, 0); // parts take the height of whatever includes them
-        height = clamp32(work->board.grid.height, 4, PANEL_HEIGHT_LIMIT);
+        height = panel_fit_height(work->board.grid.height);
         fprintf(out, "\n[level]\nheight = %d", (int32_t)height);
     }
 
@@ -156,7 +156,7 @@ bool work_open(Work *work, const char *path, Text text, const LevelOptions *opti
 
     work_refresh(work);
     for (int32_t piece = work_piece_count(work) - 1; piece > 0; piece--) {
-        if (work_chapter(work, piece)->type == CHAPTER_MAP) {
+        if (work_chapter(work, piece)->type == SECTION_MAP) {
             work_choose_piece(work, piece);
         }
     }
@@ -191,7 +191,7 @@ void work_reread_includes(Work *work) {
     work_refresh(work);
 }
 
-void work_set_entry(Work *work, ChapterType type, const char *key, int32_t nth, Text value) {
+void work_set_entry(Work *work, Section type, const char *key, int32_t nth, Text value) {
     entries_set(&work->document, &work->layout, type, key, nth, value);
     work_refresh(work);
 }
@@ -201,7 +201,7 @@ char *work_list(const Work *work, const char *key) {
     FILE *out = memory_file_open(&memory);
     Text value;
     for (int32_t nth = 0;
-         (value = entries_value(&work->layout, CHAPTER_LEVEL, key, nth)).length > 0; nth++) {
+         (value = entries_value(&work->layout, SECTION_LEVEL, key, nth)).length > 0; nth++) {
         fprintf(out, "%s%.*s", nth > 0 ? ", " : "", value.length, value.start);
     }
     return memory_file_close(&memory);
@@ -213,34 +213,13 @@ void work_set_list(Work *work, const char *key, const char *list) {
         const int32_t comma = text_find(rest, ',');
         const Text value = comma < 0 ? rest : text_head(rest, comma);
         if (text_trim(value).length > 0) {
-            work_set_entry(work, CHAPTER_LEVEL, key, count++, value);
+            work_set_entry(work, SECTION_LEVEL, key, count++, value);
         }
         rest = text_tail(rest, value.length);
     }
-    while (entries_value(&work->layout, CHAPTER_LEVEL, key, count).length > 0) {
-        work_set_entry(work, CHAPTER_LEVEL, key, count, text_of(""));
+    while (entries_value(&work->layout, SECTION_LEVEL, key, count).length > 0) {
+        work_set_entry(work, SECTION_LEVEL, key, count, text_of(""));
     }
-}
-
-Milli work_darkness(const Work *work, const BoardPanel *panel) {
-    if (panel->settings.to == 0) {
-        return 0;
-    }
-    const BoardRow *row = &work->board.rows[panel->first_row];
-    const int32_t from = panel->first_row > 0
-                             ? layout_end_of_line(&work->layout, row[-1].tiles.from)
-                             : work_chapter(work, work->piece)->body.from;
-    Source *source =
-        source_of_text(work->path, span_text(work->layout.text, (Stretch){from, row->tiles.to}));
-    LineReader reader = {0};
-    line_reader_seek(&reader, source, (Bookmark){.line = 1});
-
-    Panel *read = memory_new(1, sizeof *read);
-    panel_read(read, &reader, NULL);
-    const Milli dark = read->settings.dark;
-    free(read);
-    source_close(source);
-    return dark;
 }
 
 bool work_find_change(Work *work, Cell *cell) {

@@ -35,7 +35,7 @@ void work_refresh(Work *work);
 void work_reread_includes(Work *work);
 
 // As entries_set does.
-void work_set_entry(Work *work, ChapterType type, const char *key, int32_t nth, Text value);
+void work_set_entry(Work *work, Section type, const char *key, int32_t nth, Text value);
 
 // The values of a key of the header that may repeat, as one string with commas between them. It is
 // the caller's to free.
@@ -50,9 +50,6 @@ const Chapter *work_chapter(const Work *work, int32_t piece);
 Phrase work_piece_name(const Work *work, int32_t piece);
 
 void work_choose_piece(Work *work, int32_t piece);
-
-// Of one of the board's panels, as the game reads it.
-Milli work_darkness(const Work *work, const BoardPanel *panel);
 
 // Goes to the piece in which the text last changed. False if that was in none.
 bool work_find_change(Work *work, Cell *cell);

@@ -69,7 +69,7 @@ bool timeline_step(Timeline *timeline, Problems *problems) {
 void timeline_seek(Timeline *timeline, int64_t tick, Problems *problems) {
     Snapshot *now = &timeline->now;
     const Snapshot *nearest =
-        &timeline->snapshots[min64(max64(tick, 0) / timeline->interval, timeline->count - 1)];
+        &timeline->snapshots[clamp64(tick / timeline->interval, 0, timeline->count - 1)];
     if (tick < now->game->tick || nearest->game->tick > now->game->tick) {
         game_copy(now->game, nearest->game);
         now->playback = nearest->playback;

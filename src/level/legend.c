@@ -4,6 +4,7 @@
 #include "level/assignment.h"
 
 #include <assert.h>
+#include <ctype.h>
 #include <string.h>
 
 const Quantity LEGEND_CHANCE = {
@@ -16,17 +17,29 @@ typedef struct {
     AssignmentKeys keys;
 } Properties;
 
-static void list_properties(Properties *properties, const Kind *kind) {
+const Quantity *legend_property(const Kind *kind, int32_t nth) {
     const int32_t count = kind_property_count(kind);
-    memcpy(properties->numbers, kind->properties, sizeof kind->properties);
-    properties->numbers[count] = LEGEND_CHANCE;
-    properties->what = phrase_print("%s property", kind->name);
-    properties->keys = (AssignmentKeys){properties->what.text, properties->numbers,
-                                        count + !(kind->traits & KIND_START), NULL};
+    if (nth < count) {
+        return &kind->properties[nth];
+    }
+    return nth == count && !(kind->traits & KIND_START) ? &LEGEND_CHANCE : NULL;
 }
 
-static void add_thing(Legend *legend, int32_t symbol_index, const Vocabulary *vocabulary,
-                      int32_t kind_index, const Assignments *given) {
+bool legend_allows(char tile) {
+    return text_is_plain(tile) && !strchr(";[>=", tile);
+}
+
+static void list_properties(Properties *properties, const Kind *kind) {
+    int32_t count = 0;
+    for (const Quantity *property; (property = legend_property(kind, count)) != NULL;) {
+        properties->numbers[count++] = *property;
+    }
+    properties->what = phrase_print("%s property", kind->name);
+    properties->keys = (AssignmentKeys){properties->what.text, properties->numbers, count, NULL};
+}
+
+static Thing make_thing(const Vocabulary *vocabulary, int32_t kind_index,
+                        const Assignments *given) {
     const Kind *kind = vocabulary->kinds[kind_index];
     Properties properties;
     list_properties(&properties, kind);
@@ -36,16 +49,21 @@ static void add_thing(Legend *legend, int32_t symbol_index, const Vocabulary *vo
     for (int32_t i = 0; i < count; i++) {
         thing.values[i] = (int32_t)assignments_number(given, &properties.keys, i);
     }
-    thing.chance = (Milli)assignments_number(given, &properties.keys, count);
+    thing.chance = legend_property(kind, count)
+                       ? (Milli)assignments_number(given, &properties.keys, count)
+                       : MILLI_ONE;
     thing.count = kind->traits & KIND_PACK ? thing.values[0] : 1;
     thing.reach = kind->reach ? kind->reach(kind, thing.values) : (Reach){0, 0};
     thing.hash = hash_words(hash_text((uint64_t)thing.chance, kind->name), thing.values,
                             sizeof thing.values);
     assert(thing.reach.left <= REACH_LIMIT_TILES && thing.reach.right <= REACH_LIMIT_TILES);
+    return thing;
+}
 
+static void add_thing(Legend *legend, int32_t symbol_index, Thing thing) {
     Symbol *symbol = &legend->symbols[symbol_index];
     legend->things[legend_thing_index(symbol_index, symbol->thing_count++)] = thing;
-    symbol->known = symbol_index > ' ';
+    symbol->known = true;
     symbol->traits |= thing.traits;
     symbol->leads |= UINT32_C(1) << thing.reach.left;
 }
@@ -55,10 +73,11 @@ void legend_init(Legend *legend, const Vocabulary *vocabulary) {
     legend->symbols['.'].known = true;
     legend->symbols[' '].known = true;
     for (int32_t kind = 0; kind < vocabulary->kind_count; kind++) {
+        const Thing usual = make_thing(vocabulary, kind, &(Assignments){0});
+        legend->things[legend_made_thing(kind)] = usual;
         if (vocabulary->kinds[kind]->symbol) {
-            add_thing(legend, vocabulary->kinds[kind]->symbol, vocabulary, kind, &(Assignments){0});
+            add_thing(legend, vocabulary->kinds[kind]->symbol, usual);
         }
-        add_thing(legend, kind, vocabulary, kind, &(Assignments){0});
     }
 }
 
@@ -67,12 +86,12 @@ static bool check_symbol(const IniEntry *entry, Problems *problems) {
     const Place place = ini_key_place(entry);
     if (key.length == 0) {
         problems_error(problems, place, "a symbol must come before the '=', and cannot be '='");
-    } else if (key.start[0] <= ' ' || key.start[0] > '~') {
+    } else if (!text_is_plain(key.start[0])) {
         problems_error(problems, place, "a symbol is a printable ASCII character, not %s",
                        text_describe_character(key).text);
     } else if (key.length > 1) {
         problems_error(problems, place, "a symbol is one character, not '%.*s'", TEXT_ARGS(key));
-    } else if (strchr(".;[>=", key.start[0])) {
+    } else if (key.start[0] == '.' || !legend_allows(key.start[0])) {
         problems_error(problems, place, "'%c' cannot be a symbol: . ; [ > and = are taken",
                        key.start[0]);
     } else {
@@ -114,7 +133,7 @@ static bool read_thing(Legend *legend, const Vocabulary *vocabulary, const IniEn
     if (!assignments_read(&given, &properties.keys, &entry->line, rest, problems)) {
         return false;
     }
-    add_thing(legend, symbol, vocabulary, kind, &given);
+    add_thing(legend, symbol, make_thing(vocabulary, kind, &given));
     return true;
 }
 
@@ -151,7 +170,7 @@ void legend_report_unknown(const Legend *legend, Text row, int32_t x, Place plac
     const char symbol = rest.start[0];
     uint32_t character;
     const int32_t size = max32(text_decode(rest, &character), 1);
-    const bool inside_character = (symbol & 0xc0) == 0x80 && x > 0 && (rest.start[-1] & 0x80);
+    const bool inside_character = text_continues(symbol) && x > 0 && (rest.start[-1] & 0x80);
     if (inside_character || memmem(row.start, (size_t)x, rest.start, (size_t)size)) {
         return; // once a row is enough
     }
@@ -162,15 +181,15 @@ void legend_report_unknown(const Legend *legend, Text row, int32_t x, Place plac
     if (symbol == '\t') {
         problems_error(problems, place,
                        "a tab in a row has no certain width; write dots or spaces");
-    } else if (character == 0x2026) {
+    } else if (text_starts(rest, "…")) {
         problems_error(problems, place,
                        "%s is an ellipsis, which editors make out of three dots; write '...'",
                        name.text);
-    } else if (symbol < ' ' || symbol > '~') {
+    } else if (!text_is_plain(symbol)) {
         problems_error(problems, place, "a row is plain ASCII, but this is %s", name.text);
-    } else if (strchr(";[>=", symbol)) {
+    } else if (!legend_allows(symbol)) {
         problems_error(problems, place, "%s cannot stand in a row", name.text);
-    } else if ((symbol | ' ') >= 'a' && (symbol | ' ') <= 'z' && legend_knows(legend, other_case)) {
+    } else if (isalpha(symbol) && legend_knows(legend, other_case)) {
         problems_error(problems, place, "unknown symbol %s; did you mean '%c'?", name.text,
                        other_case);
     } else {

@@ -33,6 +33,12 @@ typedef struct {
 // The property that every kind has.
 extern const Quantity LEGEND_CHANCE;
 
+// A kind's properties and then `chance`. NULL past the last.
+const Quantity *legend_property(const Kind *kind, int32_t nth);
+
+// Whether the character can be a tile: it is printable ASCII that means nothing else in a map.
+bool legend_allows(char tile);
+
 // Fills the legend with the built-in symbols.
 void legend_init(Legend *legend, const Vocabulary *vocabulary);
 
@@ -49,13 +55,13 @@ static inline int32_t legend_thing_index(int32_t symbol, int32_t nth) {
     return symbol * THINGS_PER_SYMBOL + nth;
 }
 
-// The thing that stands for objects which the rules make. These are kept under the control
+// The thing that stands for objects which the rules make. These take the room of the control
 // characters, which no map can hold.
 static inline int32_t legend_made_thing(int32_t kind) {
-    return legend_thing_index(kind, 0);
+    return kind;
 }
 
-_Static_assert(KIND_LIMIT <= ' ', "a control character for each kind");
+_Static_assert(KIND_LIMIT <= ' ' * THINGS_PER_SYMBOL, "room for a made thing of each kind");
 
 // The index of the next thing after `thing` whose symbol some panel holds, or -1. Start from -1.
 int32_t legend_next_used(const Legend *legend, int32_t thing);

@@ -309,5 +309,5 @@ bool level_check_jump(const Level *level, uint64_t seed, int64_t col, Place plac
 
 Milli level_speed_at(const Level *level, int64_t col) {
     const int64_t rise = level->top_speed - level->speed;
-    return level->speed + (Milli)(rise * min64(max64(col, 0), level->ramp) / level->ramp);
+    return level->speed + (Milli)(rise * clamp64(col, 0, level->ramp) / level->ramp);
 }

@@ -2,20 +2,9 @@
 
 #include "base/memory.h"
 #include "level/assignment.h"
+#include "level/section.h"
 
 #include <ctype.h>
-
-typedef enum {
-    SECTION_LEVEL,
-    SECTION_LEGEND,
-    SECTION_MAP,
-    SECTION_PIECE,
-    SECTION_ROUTE,
-    SECTION_NONE,
-    SECTION_SKIPPED,
-} Section;
-
-static const char *const SECTION_NAMES[SECTION_NONE] = {"level", "legend", "map", "piece", "route"};
 
 enum { PIECE_WEIGHT, PIECE_DIFFICULTY };
 
@@ -24,7 +13,8 @@ static const Quantity PIECE_NUMBERS[] = {
     [PIECE_DIFFICULTY] = {"difficulty", QUANTITY_WHOLE, 0, 0, DIFFICULTY_LIMIT, NULL},
 };
 
-static const AssignmentKeys PIECE_KEYS = {"piece property", PIECE_NUMBERS, 2, NULL};
+static const AssignmentKeys PIECE_KEYS = {"piece property", PIECE_NUMBERS, COUNT_OF(PIECE_NUMBERS),
+                                          NULL};
 
 typedef struct {
     Outline *outline;
@@ -32,7 +22,8 @@ typedef struct {
     int32_t source_index;
     const char *const *foreign_sections;
     Problems *problems;
-    Section section;
+    Section section; // an unknown one is passed over
+    bool headed;     // a heading has come, or been missed
 } Scan;
 
 static bool check_piece_name(Scan *scan, const Line *line, Text name) {
@@ -87,12 +78,12 @@ static void add_piece(Scan *scan, const Line *line, Text rest, Bookmark body) {
 static Section find_section(const Scan *scan, Text word, Text name, Place place) {
     for (const char *const *foreign = scan->foreign_sections; foreign && *foreign; foreign++) {
         if (text_is(name, *foreign)) {
-            return SECTION_SKIPPED;
+            return SECTION_UNKNOWN;
         }
     }
 
     Spelling spelling = spelling_of(word);
-    for (Section section = 0; section < SECTION_NONE; section++) {
+    for (Section section = 0; section < SECTION_UNKNOWN; section++) {
         if (text_is(section == SECTION_PIECE ? word : name, SECTION_NAMES[section])) {
             return section;
         }
@@ -103,7 +94,7 @@ static Section find_section(const Scan *scan, Text word, Text name, Place place)
     }
     spelling.word = name;
     problems_unknown(scan->problems, place, "section", &spelling);
-    return SECTION_SKIPPED;
+    return SECTION_UNKNOWN;
 }
 
 static void take_heading(void *context, const Line *line, Text name, Bookmark body) {
@@ -111,6 +102,7 @@ static void take_heading(void *context, const Line *line, Text name, Bookmark bo
     Outline *outline = scan->outline;
     const Place place = line_place(line, name.start);
     Text rest = name;
+    scan->headed = true;
     scan->section = find_section(scan, text_take_word(&rest, ""), name, place);
 
     if (scan->section == SECTION_PIECE) {
@@ -134,21 +126,19 @@ static void take_entry(void *context, const IniEntry *entry) {
     }
     problems_error(scan->problems, ini_key_place(entry), "a section has at most %d lines",
                    OUTLINE_ENTRY_LIMIT);
-    scan->section = SECTION_SKIPPED;
+    scan->section = SECTION_UNKNOWN;
 }
 
 static bool claim_line(void *context, const Line *line) {
     Scan *scan = context;
-    if (scan->section == SECTION_MAP || scan->section == SECTION_PIECE ||
-        scan->section == SECTION_SKIPPED) {
-        return true;
-    }
-
     const Text text = text_trim(line->text);
-    if (scan->section == SECTION_NONE && text.start[0] != '#') {
+    if (!scan->headed && text.start[0] != '#') {
         problems_error(scan->problems, line_place(line, text.start),
                        "this line is in no section; put [level] above keys, or [map] above rows");
-        scan->section = SECTION_SKIPPED;
+        scan->headed = true;
+    }
+    if (scan->section == SECTION_MAP || scan->section == SECTION_PIECE ||
+        scan->section == SECTION_UNKNOWN) {
         return true;
     }
 
@@ -166,7 +156,8 @@ static bool claim_line(void *context, const Line *line) {
 
 bool outline_read(Outline *outline, Route *route, Source *source, int32_t source_index,
                   const char *const *foreign_sections, Problems *problems) {
-    Scan scan = {outline, route, source_index, foreign_sections, problems, SECTION_NONE};
+    Scan scan = {outline,          route,    source_index,
+                 foreign_sections, problems, .section = SECTION_UNKNOWN};
     const IniHandlers handlers = {&scan, take_heading, claim_line, take_entry};
     return ini_file_read(source, &handlers, problems);
 }

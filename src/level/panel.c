@@ -115,6 +115,12 @@ bool panel_read(Panel *panel, LineReader *reader, Problems *problems) {
     return panel->height > 0;
 }
 
+Milli panel_darkness(Text line) {
+    Assignments given = {0};
+    read_settings(&given, &(Line){.text = line}, NULL);
+    return (Milli)given.numbers[SETTING_DARK];
+}
+
 Phrase panel_say(Source *source, Bookmark line) {
     Phrase words = {""};
     LineReader reader = {0};

@@ -4,7 +4,12 @@
 
 #include "base/quantity.h"
 
-enum { PANEL_HEIGHT_LIMIT = 18, PANEL_WIDTH_LIMIT = 4096, SAY_LIMIT_BYTES = 200 };
+enum {
+    PANEL_LEAST_HEIGHT = 4,
+    PANEL_HEIGHT_LIMIT = 18,
+    PANEL_WIDTH_LIMIT = 4096,
+    SAY_LIMIT_BYTES = 200,
+};
 
 typedef struct {
     Milli speed; // 0 in a panel that sets none
@@ -40,6 +45,14 @@ Text panel_row_text(Text line);
 // Reads the next panel of a section, and leaves the reader just after it. False if there is none.
 // Its symbols and height are not checked here.
 bool panel_read(Panel *panel, LineReader *reader, Problems *problems);
+
+// The darkness that a `>` line sets, or 0.
+Milli panel_darkness(Text line);
+
+// The nearest height that a level can have.
+static inline int32_t panel_fit_height(int32_t rows) {
+    return clamp32(rows, PANEL_LEAST_HEIGHT, PANEL_HEIGHT_LIMIT);
+}
 
 // Fetches the words that a panel says.
 Phrase panel_say(Source *source, Bookmark line);

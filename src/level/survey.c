@@ -23,7 +23,7 @@ typedef struct {
     Problems *problems;
     Piece *piece;
     Source *source;
-    uint32_t kinds_met;
+    bool kinds_met[KIND_LIMIT];
     Tile tiles[UINT8_MAX + 1];
     Census censuses[KIND_LIMIT];
     int32_t counts[KIND_LIMIT][PANEL_WIDTH_LIMIT]; // objects in each column of the panel
@@ -68,7 +68,7 @@ static void meet_symbol(Survey *survey, int32_t symbol_index, Place place) {
             tile->kinds[tile->kind_count++] = (uint8_t)thing->kind;
             tile->prizes = (uint8_t)(tile->prizes + is_sure_prize(thing));
         }
-        survey->kinds_met |= UINT32_C(1) << thing->kind;
+        survey->kinds_met[thing->kind] = true;
     }
 }
 
@@ -151,24 +151,23 @@ static void check_height(Survey *survey) {
     const Panel *panel = &survey->panel;
     Level *level = survey->level;
     if (level->height == 0) {
-        level->height = clamp32(panel->height, 4, PANEL_HEIGHT_LIMIT);
+        level->height = panel_fit_height(panel->height);
     }
     if (panel->height == level->height) {
         return;
     }
 
-    char other_way[64] = "";
-    if (panel->height >= 4 && panel->height <= PANEL_HEIGHT_LIMIT) {
-        snprintf(other_way, sizeof other_way, ", or set 'height = %d' under [level]",
-                 panel->height);
-    }
+    const Phrase other_way =
+        panel->height == panel_fit_height(panel->height)
+            ? phrase_print(", or set 'height = %d' under [level]", panel->height)
+            : (Phrase){""};
     problems_error(survey->problems, (Place){survey->source, panel->lines[0], 1},
                    "this panel has %d row%s but the level's height is %d: %s%s", panel->height,
                    panel->height == 1 ? "" : "s", level->height,
                    panel->height < level->height
                        ? "add rows (a row of air needs a dot, since a blank line ends the panel)"
                        : "delete rows, or put a blank line between two panels",
-                   other_way);
+                   other_way.text);
 }
 
 // The place of the first object of a kind in a column.
@@ -191,7 +190,7 @@ static void count_panel(Survey *survey) {
     const int32_t width = survey->panel.width;
     for (int32_t kind = 0; kind < survey->level->vocabulary->kind_count; kind++) {
         Census *census = &survey->censuses[kind];
-        if (!(survey->kinds_met >> kind & 1)) {
+        if (!survey->kinds_met[kind]) {
             census->col += width;
             continue;
         }
@@ -243,17 +242,24 @@ static void survey_piece(Survey *survey, Piece *piece) {
     }
 }
 
-static void size_windows(Survey *survey) {
+static void widen_window(Survey *survey, const Thing *thing) {
     const Level *level = survey->level;
+    // A pack that fills the level's height trails up it, at two or so to a tile.
+    const int32_t trail = thing->count / (2 * max32(level->height, 1));
+    const int32_t window = level->vocabulary->view_columns + 1 + thing->reach.left +
+                           thing->reach.right + 2 * WINDOW_SLACK_TILES + trail;
+    Census *census = &survey->censuses[thing->kind];
+    census->window = clamp32(window, census->window, CENSUS_SPAN - 1);
+}
+
+static void size_windows(Survey *survey) {
+    const Legend *legend = &survey->level->legend;
+    for (int32_t kind = 0; kind < survey->level->vocabulary->kind_count; kind++) {
+        widen_window(survey, &legend->things[legend_made_thing(kind)]);
+    }
     for (int32_t symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
-        for (int32_t nth = 0; nth < level->legend.symbols[symbol].thing_count; nth++) {
-            const Thing *thing = thing_of(survey, symbol, nth);
-            Census *census = &survey->censuses[thing->kind];
-            // A pack that fills the level's height trails up it, at two or so to a tile.
-            const int32_t trail = thing->count / (2 * max32(level->height, 1));
-            const int32_t window = level->vocabulary->view_columns + 1 + thing->reach.left +
-                                   thing->reach.right + 2 * WINDOW_SLACK_TILES + trail;
-            census->window = clamp32(window, census->window, CENSUS_SPAN - 1);
+        for (int32_t nth = 0; nth < legend->symbols[symbol].thing_count; nth++) {
+            widen_window(survey, thing_of(survey, symbol, nth));
         }
     }
 }

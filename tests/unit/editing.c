@@ -56,7 +56,7 @@ static void dab(Work *work, int32_t x, int32_t y, char symbol) {
     document_end_step(&work->document);
 }
 
-static void set(Work *work, ChapterType type, const char *key, const char *value) {
+static void set(Work *work, Section type, const char *key, const char *value) {
     work_set_entry(work, type, key, 0, text_of(value));
 }
 
@@ -163,17 +163,17 @@ TEST(pasted_text_is_read_as_a_map_is) {
 
 TEST(keys_change_where_they_stand) {
     Work work = work_of(UNTIDY);
-    set(&work, CHAPTER_LEGEND, "W", "spider drop=1");
-    set(&work, CHAPTER_LEGEND, "w", "fern");
-    set(&work, CHAPTER_LEVEL, "name", "Run ; hide");
+    set(&work, SECTION_LEGEND, "W", "spider drop=1");
+    set(&work, SECTION_LEGEND, "w", "fern");
+    set(&work, SECTION_LEVEL, "name", "Run ; hide");
     assert_string_equal(work.sample->name, "Run ; hide");
     assert_string_equal(text_in(&work),
                         replaced(replaced(UNTIDY, "two\r\n", "two\r\nname = \"Run ; hide\"\r\n"),
                                  "drop=2 ; note three\r\n", "drop=1 ; note three\r\nw = fern\r\n"));
 
-    set(&work, CHAPTER_LEVEL, "name", "");
-    set(&work, CHAPTER_LEGEND, "w", "");
-    set(&work, CHAPTER_LEGEND, "W", "");
+    set(&work, SECTION_LEVEL, "name", "");
+    set(&work, SECTION_LEGEND, "w", "");
+    set(&work, SECTION_LEGEND, "W", "");
     assert_string_equal(text_in(&work), replaced(UNTIDY, "W = spider drop=2 ", ""));
     work_close(&work);
 }
@@ -196,7 +196,7 @@ TEST(a_key_that_repeats_is_edited_as_a_list) {
 TEST(missing_sections_are_added) {
     const char *map = TEXT("[map]\n%s", repeated(".\n", 18));
     Work work = work_of(map);
-    set(&work, CHAPTER_LEVEL, "speed", "9");
+    set(&work, SECTION_LEVEL, "speed", "9");
     const int32_t owl = kind_find(work.sample->vocabulary, text_of("owl"), NOWHERE, NULL);
     assert_int_equal(symbols_add(&work, owl), 'o');
     assert_string_equal(text_in(&work), TEXT("[level]\nspeed = 9\n\n[legend]\no = owl\n\n%s", map));
@@ -208,7 +208,7 @@ TEST(a_change_that_spoils_the_level_is_taken_back) {
     dab(&work, 7, 2, '?'); // an old mistake stands in the way of nothing
     const char *before = text_in(&work);
     Problems problems = {0};
-    set(&work, CHAPTER_LEVEL, "speed", "99");
+    set(&work, SECTION_LEVEL, "speed", "99");
     assert_false(work_end_step_if_sound(&work, &problems));
     assert_contains(problems_text(&problems), "speed");
     assert_string_equal(text_in(&work), before);
@@ -222,7 +222,7 @@ TEST(a_change_that_spoils_the_level_is_taken_back) {
 TEST(a_level_with_mistakes_opens_and_can_be_mended) {
     Work work = work_of(
         replaced(replaced(UNTIDY, "drop=2", "drop=200"), "[Level]", "[Level]\r\nspeed = 0"));
-    set(&work, CHAPTER_LEVEL, "speed", "");
+    set(&work, SECTION_LEVEL, "speed", "");
     assert_true(work_end_step_if_sound(&work, &(Problems){0}));
     symbols_define(&work, 'W', "spider drop=2");
     assert_string_equal(text_in(&work), UNTIDY);
@@ -290,7 +290,7 @@ static void edit_randomly(Work *work, Random *random) {
     } else if (roll == 6) {
         reshape_rows(work, from.y, random_between(random, -2, 2), &refusals);
     } else if (roll == 7) {
-        set(work, CHAPTER_LEVEL, "author", one_in(random, 3) ? "" : TEXT("No. %d ; é", from.x));
+        set(work, SECTION_LEVEL, "author", one_in(random, 3) ? "" : TEXT("No. %d ; é", from.x));
     } else if (roll == 8 && !level_is_field(work->sample) && one_in(random, 3)) {
         reshape_add_piece(work, TEXT("added-%d", work_piece_count(work)));
     } else {

@@ -217,9 +217,9 @@ TEST(a_panel_is_as_dark_as_any_of_its_own_settings_says) {
     begin(&studio, TEXT("%s\n> dark=0,5\n> speed=9\n.\n.\n.\n.\n\n> say=\"dark=1\"\n.\n.\n.\n.\n",
                         replaced(HALL, "[map]\n", "[map]\n> dark=1\n")));
     const Work *work = &studio.editor->work;
-    assert_int_equal(work_darkness(work, &work->board.panels[0]), MILLI_ONE);
-    assert_int_equal(work_darkness(work, &work->board.panels[1]), MILLI(0.5));
-    assert_int_equal(work_darkness(work, &work->board.panels[2]), 0);
+    assert_int_equal(work->board.panels[0].dark, MILLI_ONE);
+    assert_int_equal(work->board.panels[1].dark, MILLI(0.5));
+    assert_int_equal(work->board.panels[2].dark, 0);
     end(&studio);
 }
 

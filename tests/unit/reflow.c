@@ -108,7 +108,14 @@ TEST(deleting_columns_loses_no_comment) {
     }
 }
 
-GROUP(reflow, cmocka_unit_test(a_rewrap_joins_and_cuts_panels_and_repeats_their_settings),
+TEST(a_file_of_mixed_line_ends_keeps_its_heading_whole) {
+    const char *mixed = "[level]\r\nheight = 4\r\n[map]\n#\n.\n.\n#\n\n*\n.\n.\n#\n";
+    assert_string_equal(reflowed(mixed, (Reflow){.deleted = 1}),
+                        "[level]\r\nheight = 4\r\n[map]\n\n*\n.\n.\n#\n");
+}
+
+GROUP(reflow, cmocka_unit_test(a_file_of_mixed_line_ends_keeps_its_heading_whole),
+      cmocka_unit_test(a_rewrap_joins_and_cuts_panels_and_repeats_their_settings),
       cmocka_unit_test(an_insert_carries_on_the_rock_and_nothing_else),
       cmocka_unit_test(rewraps_keep_the_level_and_its_comments),
       cmocka_unit_test(a_rewrap_keeps_the_files_line_ends_and_byte_order_mark),

@@ -228,7 +228,7 @@ static void back_up(Editor *editor) {
 static void watch_named(Editor *editor, const char *key) {
     Text name;
     for (int32_t nth = 0;
-         (name = entries_value(&editor->work.layout, CHAPTER_LEVEL, key, nth)).length > 0; nth++) {
+         (name = entries_value(&editor->work.layout, SECTION_LEVEL, key, nth)).length > 0; nth++) {
         char *path = path_beside(editor->work.path, name);
         watch_add(&editor->files.watch, path);
         free(path);

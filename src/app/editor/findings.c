@@ -11,7 +11,7 @@ static void draw_darkness(const Editor *editor) {
     const Area visible = viewport_visible(&editor->viewport);
     for (int32_t col = visible.left; col < visible.right;) {
         const BoardPanel *panel = board_panel_at(&editor->work.board, col);
-        const float dark = (float)work_darkness(&editor->work, panel) / MILLI_ONE;
+        const float dark = (float)panel->dark / MILLI_ONE;
         const Area area = {col, visible.top, min32(panel->col + panel->width, visible.right),
                            visible.bottom};
         if (dark > 0) {

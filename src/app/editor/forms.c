@@ -46,7 +46,7 @@ static bool submit_header(Editor *editor, const Form *form, Problems *problems) 
         if (typed->changed && (field->traits & IS_LIST)) {
             work_set_list(work, field->key, typed->value);
         } else if (typed->changed) {
-            work_set_entry(work, CHAPTER_LEVEL, field->key, 0, text_of(typed->value));
+            work_set_entry(work, SECTION_LEVEL, field->key, 0, text_of(typed->value));
         }
         typed++;
     }
@@ -96,8 +96,8 @@ static bool write_definition(const Editor *editor, const Form *form, FILE *out,
     for (int32_t nth = 0; nth < count; nth++) {
         const Kind *kind = editor->work.sample->vocabulary->kinds[things[nth]->kind];
         fprintf(out, "%s%s", nth > 0 ? " + " : "", kind->name);
-        for (int32_t i = 0; symbols_property(kind, i); i++, field++) {
-            const Quantity *property = symbols_property(kind, i);
+        for (int32_t i = 0; legend_property(kind, i); i++, field++) {
+            const Quantity *property = legend_property(kind, i);
             const Text typed = text_trim(text_of(field->value));
             int64_t value = property->fallback;
             if (typed.length > 0 && !quantity_read(property, typed, NOWHERE, problems, &value)) {
@@ -116,7 +116,7 @@ static bool submit_symbol(Editor *editor, const Form *form, Problems *problems) 
     const Swatch *swatch = &editor->palette.swatches[editor->palette.chosen];
     const Text typed = text_trim(text_of(form->fields[0].value));
     const char symbol = typed.start[0];
-    if (typed.length != 1 || strchr(".;[>=", symbol)) {
+    if (typed.length != 1 || symbol == AIR || !legend_allows(symbol)) {
         problems_error(problems, NOWHERE, "a symbol is one ASCII character, other than . ; [ > =");
         return false;
     }
@@ -154,8 +154,8 @@ void forms_symbol(Editor *editor) {
     const int32_t count = list_things(editor, things);
     for (int32_t nth = 0; nth < count; nth++) {
         const Kind *kind = work->sample->vocabulary->kinds[things[nth]->kind];
-        for (int32_t i = 0; symbols_property(kind, i); i++) {
-            const Quantity *property = symbols_property(kind, i);
+        for (int32_t i = 0; legend_property(kind, i); i++) {
+            const Quantity *property = legend_property(kind, i);
             const Phrase name = phrase_print("%s%s%s", count > 1 ? kind->name : "",
                                              count > 1 ? " " : "", property->name);
             const Phrase value = quantity_print(property, symbols_value(things[nth], kind, i));

@@ -50,7 +50,7 @@ static Level *open_trial(Editor *editor, Problems *problems) {
         level_close(level);
         return NULL;
     }
-    editor->trail_piece = alone || (chapter && chapter->type == CHAPTER_MAP) ? work->piece : -1;
+    editor->trail_piece = alone || (chapter && chapter->type == SECTION_MAP) ? work->piece : -1;
     return level;
 }
 
