@@ -6,132 +6,142 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WORD_BYTES = 4, BLOCK_BYTES = 16 };
+enum { BLOCK_BYTES = 16 };
 
-static const char ZEROS[POOL_FIELD_SIZE_LIMIT];
+// Most fields fit in two blocks, which may overlap. For those, a call to the C library would cost
+// more than the rest of the pool's work.
+static inline bool is_two_blocks(size_t size) {
+    return size >= BLOCK_BYTES && size - BLOCK_BYTES <= BLOCK_BYTES;
+}
 
-// Fields are so small that calls to the C library would double the cost of a pool. The last block
-// may overlap the one before.
 static inline void copy_field(char *to, const char *from, size_t size) {
-    if (size < BLOCK_BYTES) {
-        for (size_t at = 0; at < size; at += WORD_BYTES) {
-            memcpy(to + at, from + at, WORD_BYTES);
-        }
-        return;
+    if (is_two_blocks(size)) {
+        memcpy(to, from, BLOCK_BYTES);
+        memcpy(to + size - BLOCK_BYTES, from + size - BLOCK_BYTES, BLOCK_BYTES);
+    } else {
+        memcpy(to, from, size);
     }
-    for (size_t at = 0; at + BLOCK_BYTES < size; at += BLOCK_BYTES) {
-        memcpy(to + at, from + at, BLOCK_BYTES);
+}
+
+static inline void zero_field(char *to, size_t size) {
+    if (is_two_blocks(size)) {
+        memset(to, 0, BLOCK_BYTES);
+        memset(to + size - BLOCK_BYTES, 0, BLOCK_BYTES);
+    } else {
+        memset(to, 0, size);
     }
-    memcpy(to + size - BLOCK_BYTES, from + size - BLOCK_BYTES, BLOCK_BYTES);
+}
+
+// The place in the queue that has `before` free slots ahead of it.
+static inline int32_t *queued(const Pool *pool, int32_t before) {
+    return &pool->queue[(pool->counts.spawned + before) & pool->queue_mask];
+}
+
+// The least power of two that holds `room`.
+static size_t queue_length(int32_t room) {
+    size_t length = 1;
+    while (length < (size_t)room) {
+        length *= 2;
+    }
+    return length;
 }
 
 static void reserve(Pool *pool, int32_t room) {
     pool->room = room;
     pool->slots = memory_resize(pool->slots, (size_t)room, sizeof *pool->slots);
     pool->slot_at = memory_resize(pool->slot_at, (size_t)room, sizeof *pool->slot_at);
-    for (int32_t field = 0; field < pool->field_count; field++) {
+    pool->queue = memory_resize(pool->queue, queue_length(room), sizeof *pool->queue);
+    for (PoolField field = 0; field < FIELD_COUNT; field++) {
         pool->fields[field] =
-            memory_resize(pool->fields[field], (size_t)room, pool->field_sizes[field]);
+            memory_resize(pool->fields[field], (size_t)room, pool_field_size(pool, field));
     }
 }
 
-static void queue_free_slot(Pool *pool, int32_t slot) {
-    pool->slots[slot].link = POOL_NONE;
-    if (pool->first_free == POOL_NONE) {
-        pool->first_free = slot;
-    } else {
-        pool->slots[pool->last_free].link = slot;
+// Only while no slot is free, since the ring may change its length.
+static void make_objects(Pool *pool, int32_t count) {
+    pool->queue_mask = (int64_t)queue_length(pool->counts.capacity + count) - 1;
+    for (int32_t i = 0; i < count; i++) {
+        const int32_t slot = pool->counts.capacity++;
+        pool->slots[slot] = (PoolSlot){0};
+        *queued(pool, i) = slot;
     }
-    pool->last_free = slot;
 }
 
-// Room doubles, but objects are made one at a time, so a grown pool's capacity is its peak.
-static void make_object(Pool *pool) {
-    if (pool->counts.capacity == pool->room) {
-        reserve(pool, 2 * pool->room + 1);
-    }
-    const int32_t slot = pool->counts.capacity++;
-    pool->slots[slot].generation = pool->first_generation;
-    queue_free_slot(pool, slot);
-}
-
-void pool_init(Pool *pool, const size_t *field_sizes, int32_t field_count, PoolSize size) {
-    *pool = (Pool){0};
-    pool_refit(pool, field_sizes, field_count, size);
-}
-
-void pool_refit(Pool *pool, const size_t *field_sizes, int32_t field_count, PoolSize size) {
+void pool_fit(Pool *pool, size_t state_size, PoolSize size) {
     assert(pool->counts.live == 0);
-    assert(field_count >= pool->field_count && field_count <= POOL_FIELD_LIMIT);
-    for (int32_t field = 0; field < field_count; field++) {
-        assert(field_sizes[field] % WORD_BYTES == 0 && field_sizes[field] <= sizeof ZEROS);
-    }
-    for (int32_t slot = 0; slot < pool->counts.capacity; slot++) {
-        if (pool->slots[slot].generation > pool->first_generation) {
-            pool->first_generation = pool->slots[slot].generation;
-        }
-    }
-
+    pool->past_generation += (uint32_t)pool->counts.spawned;
     pool->counts = (PoolCounts){0};
     pool->fixed = size.fixed;
-    pool->first_free = POOL_NONE;
-    pool->field_count = field_count;
-    memcpy(pool->field_sizes, field_sizes, (size_t)field_count * sizeof *field_sizes);
+    pool->state_size = state_size;
     reserve(pool, size.capacity);
-    while (pool->counts.capacity < size.capacity) {
-        make_object(pool);
-    }
+    make_objects(pool, size.capacity);
 }
 
 void pool_free(Pool *pool) {
     free(pool->slots);
     free(pool->slot_at);
-    for (int32_t field = 0; field < pool->field_count; field++) {
+    free(pool->queue);
+    for (PoolField field = 0; field < FIELD_COUNT; field++) {
         free(pool->fields[field]);
     }
     *pool = (Pool){0};
 }
 
-int32_t pool_acquire(Pool *pool) {
+// The rare part of an acquire. False if the pool must refuse.
+__attribute__((cold, noinline)) static bool raise_peak(Pool *pool) {
     PoolCounts *counts = &pool->counts;
-    if (pool->first_free == POOL_NONE) {
+    if (counts->live == counts->capacity) {
         if (pool->fixed) {
             counts->refused++;
-            return POOL_NONE;
+            return false;
         }
-        make_object(pool);
+        // Room doubles, but objects are made one at a time, so a grown pool's capacity is its peak.
+        if (counts->capacity == pool->room) {
+            reserve(pool, 2 * pool->room + 1);
+        }
+        make_objects(pool, 1);
+    }
+    counts->peak++;
+    return true;
+}
+
+void pool_copy_object(Pool *pool, int32_t index, const Pool *original, int32_t original_index) {
+#pragma GCC unroll FIELD_COUNT
+    for (PoolField field = 0; field < FIELD_COUNT; field++) {
+        copy_field(pool_field(pool, field, index), pool_field(original, field, original_index),
+                   pool_field_size(pool, field));
+    }
+}
+
+int32_t pool_acquire(Pool *pool) {
+    if (pool->counts.live == pool->counts.peak && !raise_peak(pool)) {
+        return POOL_NONE;
     }
 
-    const int32_t slot = pool->first_free;
-    const int32_t index = counts->live++;
-    pool->first_free = pool->slots[slot].link;
-    pool->slots[slot].generation++;
-    pool->slots[slot].link = index;
+    const int32_t slot = *queued(pool, 0);
+    const int32_t index = pool->counts.live++;
+    pool->slots[slot] = (PoolSlot){pool->past_generation + (uint32_t)++pool->counts.spawned, index};
     pool->slot_at[index] = slot;
-    for (int32_t field = 0; field < pool->field_count; field++) {
-        copy_field(pool_field(pool, field, index), ZEROS, pool->field_sizes[field]);
-    }
-
-    counts->spawned++;
-    if (counts->live > counts->peak) {
-        counts->peak = counts->live;
+#pragma GCC unroll FIELD_COUNT
+    for (PoolField field = 0; field < FIELD_COUNT; field++) {
+        zero_field(pool_field(pool, field, index), pool_field_size(pool, field));
     }
     return index;
 }
 
-void pool_release(Pool *pool, int32_t index) {
+// Flattened, so that moving the last object is not a second call.
+__attribute__((flatten)) void pool_release(Pool *pool, int32_t index) {
     assert(index >= 0 && index < pool->counts.live);
-    const int32_t slot = pool->slot_at[index];
+    *queued(pool, pool->counts.capacity - pool->counts.live) = pool->slot_at[index];
+    pool->counts.recycled++;
+
     const int32_t last = --pool->counts.live;
     if (index != last) {
+        const int32_t moved = pool->slot_at[last];
+        pool->slot_at[index] = moved;
+        pool->slots[moved].index = index;
         pool_copy_object(pool, index, pool, last);
-        pool->slot_at[index] = pool->slot_at[last];
-        pool->slots[pool->slot_at[index]].link = index;
     }
-
-    pool->slots[slot].generation++;
-    queue_free_slot(pool, slot);
-    pool->counts.recycled++;
 }
 
 Handle pool_handle(const Pool *pool, int32_t index) {
@@ -140,8 +150,11 @@ Handle pool_handle(const Pool *pool, int32_t index) {
 }
 
 int32_t pool_index_of_slot(const Pool *pool, int32_t slot) {
-    const bool used = slot >= 0 && slot < pool->counts.capacity && pool->slots[slot].generation % 2;
-    return used ? pool->slots[slot].link : POOL_NONE;
+    if (slot < 0 || slot >= pool->counts.capacity) {
+        return POOL_NONE;
+    }
+    const int32_t index = pool->slots[slot].index;
+    return index < pool->counts.live && pool->slot_at[index] == slot ? index : POOL_NONE;
 }
 
 int32_t pool_find(const Pool *pool, Handle handle) {
@@ -157,21 +170,14 @@ void pool_copy(Pool *pool, const Pool *original) {
     }
     pool->counts = original->counts;
     pool->fixed = original->fixed;
-    pool->first_generation = original->first_generation;
-    pool->first_free = original->first_free;
-    pool->last_free = original->last_free;
+    pool->past_generation = original->past_generation;
+    pool->queue_mask = original->queue_mask;
 
     const size_t live = (size_t)original->counts.live;
     memcpy(pool->slots, original->slots, (size_t)original->counts.capacity * sizeof *pool->slots);
     memcpy(pool->slot_at, original->slot_at, live * sizeof *pool->slot_at);
-    for (int32_t field = 0; field < pool->field_count; field++) {
-        memcpy(pool->fields[field], original->fields[field], live * pool->field_sizes[field]);
-    }
-}
-
-void pool_copy_object(Pool *pool, int32_t index, const Pool *original, int32_t original_index) {
-    for (int32_t field = 0; field < pool->field_count; field++) {
-        copy_field(pool_field(pool, field, index), pool_field(original, field, original_index),
-                   pool->field_sizes[field]);
+    memcpy(pool->queue, original->queue, (size_t)(original->queue_mask + 1) * sizeof *pool->queue);
+    for (PoolField field = 0; field < FIELD_COUNT; field++) {
+        memcpy(pool->fields[field], original->fields[field], live * pool_field_size(pool, field));
     }
 }

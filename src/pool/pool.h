@@ -10,10 +10,17 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { POOL_FIELD_LIMIT = 8, POOL_NONE = -1, POOL_CAPACITY_LIMIT = 2000000 };
+enum { POOL_NONE = -1, POOL_CAPACITY_LIMIT = 2000000 };
 
-// A field's size is a multiple of four bytes, up to this.
-enum { POOL_FIELD_SIZE_LIMIT = 4096 };
+typedef enum {
+    FIELD_PLACEMENT, // where the level puts it
+    FIELD_LEAVES_AT, // the camera position at which it goes back to the pool
+    FIELD_STATE,     // the mode's own
+    FIELD_COUNT,
+} PoolField;
+
+// The same in every pool, so that moving them takes a few stores.
+enum { PLACEMENT_BYTES = 32, LEAVES_AT_BYTES = 8 };
 
 // A zeroed handle finds nothing.
 typedef struct {
@@ -32,30 +39,29 @@ typedef struct {
     int32_t capacity; // objects ever made
 } PoolCounts;
 
+// What a slot was last given. It is in use while `slot_at` agrees with the index.
 typedef struct {
-    uint32_t generation; // odd while the slot is in use
-    int32_t link;        // in use: the object's index. Free: the next slot in the queue
+    uint32_t generation; // counts the pool's acquires, from 1
+    int32_t index;
 } PoolSlot;
 
 typedef struct {
     PoolCounts counts;
     bool fixed;
-    int32_t room; // objects that the arrays could hold
-    int32_t first_free, last_free;
-    uint32_t first_generation; // of a new slot: past all that were used before the last refit
+    int32_t room;             // objects that the arrays could hold
+    uint32_t past_generation; // the last that was given out before the counts were zeroed
     PoolSlot *slots;
     int32_t *slot_at; // by index
-    int32_t field_count;
-    size_t field_sizes[POOL_FIELD_LIMIT];
-    void *fields[POOL_FIELD_LIMIT];
+    int32_t *queue;   // a ring of the free slots, oldest first, whose head is at `spawned`
+    int64_t queue_mask;
+    size_t state_size;
+    void *fields[FIELD_COUNT];
 } Pool;
 
-void pool_init(Pool *pool, const size_t *field_sizes, int32_t field_count, PoolSize size);
-void pool_free(Pool *pool);
-
-// Readies an empty pool for another kind of object, with its counts at zero. Old handles stay
+// Readies a zeroed or empty pool for a kind of object, with its counts at zero. Old handles stay
 // stale.
-void pool_refit(Pool *pool, const size_t *field_sizes, int32_t field_count, PoolSize size);
+void pool_fit(Pool *pool, size_t state_size, PoolSize size);
+void pool_free(Pool *pool);
 
 // The index of a zeroed object, in the slot that has been free longest. A fixed pool that is full
 // counts the refusal and gives POOL_NONE.
@@ -78,6 +84,10 @@ void pool_copy(Pool *pool, const Pool *original);
 // Gives one object the fields of another, in a pool with the same fields.
 void pool_copy_object(Pool *pool, int32_t index, const Pool *original, int32_t original_index);
 
-static inline void *pool_field(const Pool *pool, int32_t field, int32_t index) {
-    return (char *)pool->fields[field] + (size_t)index * pool->field_sizes[field];
+static inline size_t pool_field_size(const Pool *pool, PoolField field) {
+    return (const size_t[]){PLACEMENT_BYTES, LEAVES_AT_BYTES, pool->state_size}[field];
+}
+
+static inline void *pool_field(const Pool *pool, PoolField field, int32_t index) {
+    return (char *)pool->fields[field] + (size_t)index * pool_field_size(pool, field);
 }

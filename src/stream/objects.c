@@ -19,12 +19,7 @@ void objects_load(Objects *objects, const Level *level, const PoolSize *sizes) {
     objects->all_stay_until = INT64_MAX;
 
     for (int32_t kind = 0; kind < objects->kind_count; kind++) {
-        const size_t fields[FIELD_COUNT] = {
-            [FIELD_PLACEMENT] = sizeof(Placement),
-            [FIELD_LEAVES_AT] = sizeof(Fixed),
-            [FIELD_STATE] = kind_state_size(level->vocabulary, kind),
-        };
-        pool_refit(&objects->pools[kind], fields, FIELD_COUNT, sizes[kind]);
+        pool_fit(&objects->pools[kind], kind_state_size(level->vocabulary, kind), sizes[kind]);
         objects->kind_stays_until[kind] = INT64_MAX;
     }
 }
@@ -107,7 +102,7 @@ uint64_t objects_hash(const Objects *objects) {
                                      (uint64_t)placement->col);
             hash = hash_words(hash, where, sizeof where);
             sum += hash_words(hash + (uint64_t)placement->member, objects_state(objects, kind, i),
-                              objects->pools[kind].field_sizes[FIELD_STATE]);
+                              objects->pools[kind].state_size);
         }
     }
     return sum;

@@ -5,12 +5,8 @@
 #include "level/column.h"
 #include "pool/pool.h"
 
-typedef enum {
-    FIELD_PLACEMENT, // Placement
-    FIELD_LEAVES_AT, // Fixed: the camera position at which it goes back to the pool
-    FIELD_STATE,     // the mode's own
-    FIELD_COUNT,
-} ObjectField;
+_Static_assert(sizeof(Placement) == PLACEMENT_BYTES && sizeof(Fixed) == LEAVES_AT_BYTES,
+               "a pool's fields must fit what is kept in them");
 
 typedef enum { NOTICE_SPAWN, NOTICE_RECYCLE, NOTICE_REFUSE } NoticeType;
 
@@ -81,11 +77,11 @@ static inline int32_t objects_live(const Objects *objects, int32_t kind) {
 
 static inline const Placement *objects_placement(const Objects *objects, int32_t kind,
                                                  int32_t index) {
-    return (const Placement *)objects->pools[kind].fields[FIELD_PLACEMENT] + index;
+    return pool_field(&objects->pools[kind], FIELD_PLACEMENT, index);
 }
 
 static inline Fixed *objects_leaves_at(const Objects *objects, int32_t kind, int32_t index) {
-    return (Fixed *)objects->pools[kind].fields[FIELD_LEAVES_AT] + index;
+    return pool_field(&objects->pools[kind], FIELD_LEAVES_AT, index);
 }
 
 static inline void *objects_state(const Objects *objects, int32_t kind, int32_t index) {

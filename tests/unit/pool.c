@@ -1,10 +1,7 @@
 // The pool, against a model that is slow and plainly right.
 #include "unit/support.h"
 
-enum { MODEL_SLOTS = 512, WIDE_BYTES = 44 };
-enum { FIELD_TAG, FIELD_WIDE };
-
-static const size_t FIELDS[] = {[FIELD_TAG] = sizeof(int32_t), [FIELD_WIDE] = WIDE_BYTES};
+enum { MODEL_SLOTS = 512, STATE_LIMIT_BYTES = 60 };
 
 typedef struct {
     int32_t tag;      // 0 while the slot is free
@@ -19,14 +16,35 @@ typedef struct {
     int32_t clock;
 } Model;
 
-static Pool new_pool(int32_t capacity, bool fixed) {
-    Pool pool;
-    pool_init(&pool, FIELDS, COUNT_OF(FIELDS), (PoolSize){capacity, fixed});
+static Pool new_pool(size_t state_size, int32_t capacity, bool fixed) {
+    Pool pool = {0};
+    pool_fit(&pool, state_size, (PoolSize){capacity, fixed});
     return pool;
 }
 
-static int32_t *tag_of(const Pool *pool, int32_t index) {
-    return pool_field(pool, FIELD_TAG, index);
+// Every byte of an object follows from its tag, and tag 0 is all zeros.
+static uint8_t tagged_byte(int32_t tag, size_t at) {
+    return (uint8_t)((size_t)tag * (2 * at + 1));
+}
+
+static void tag_object(Pool *pool, int32_t index, int32_t tag) {
+    for (PoolField field = 0; field < FIELD_COUNT; field++) {
+        uint8_t *bytes = pool_field(pool, field, index);
+        for (size_t at = 0; at < pool_field_size(pool, field); at++) {
+            bytes[at] = tagged_byte(tag, at);
+        }
+    }
+}
+
+static bool has_tag(const Pool *pool, int32_t index, int32_t tag) {
+    bool same = true;
+    for (PoolField field = 0; field < FIELD_COUNT; field++) {
+        const uint8_t *bytes = pool_field(pool, field, index);
+        for (size_t at = 0; at < pool_field_size(pool, field); at++) {
+            same &= bytes[at] == tagged_byte(tag, at);
+        }
+    }
+    return same;
 }
 
 static int32_t longest_free(const Model *model) {
@@ -54,12 +72,11 @@ static void acquire_in_both(Pool *pool, Model *model) {
 
     assert_in_range(index, 0, model->counts.live);
     assert_int_equal(pool_handle(pool, index).slot, slot);
-    assert_int_equal(*tag_of(pool, index), 0);
-    assert_memory_equal(pool_field(pool, FIELD_WIDE, index), (char[WIDE_BYTES]){0}, WIDE_BYTES);
+    assert_true(has_tag(pool, index, 0));
 
     model->slots[slot].handle = pool_handle(pool, index);
-    model->slots[slot].tag = *tag_of(pool, index) = ++model->clock;
-    memset(pool_field(pool, FIELD_WIDE, index), (uint8_t)model->clock, WIDE_BYTES);
+    model->slots[slot].tag = ++model->clock;
+    tag_object(pool, index, model->clock);
     model->counts.spawned++;
     model->counts.peak = max32(model->counts.peak, ++model->counts.live);
 }
@@ -87,10 +104,8 @@ static void assert_agrees(const Pool *pool, const Model *model) {
         assert_int_equal(pool_index_of_slot(pool, slot), index);
         assert_int_equal(index == POOL_NONE, expected->tag == 0);
         if (index != POOL_NONE) {
-            const uint8_t *wide = pool_field(pool, FIELD_WIDE, index);
             assert_in_range(index, 0, model->counts.live - 1);
-            assert_int_equal(*tag_of(pool, index), expected->tag);
-            assert_int_equal(wide[WIDE_BYTES - 1], (uint8_t)expected->tag);
+            assert_true(has_tag(pool, index, expected->tag));
         }
     }
 }
@@ -112,10 +127,14 @@ static Model random_model(Random *random) {
     return (Model){.counts.capacity = random_between(random, 0, 12), .fixed = one_in(random, 2)};
 }
 
+static size_t random_state_size(Random *random) {
+    return (size_t)random_between(random, 1, STATE_LIMIT_BYTES);
+}
+
 TEST(a_pool_behaves_as_its_model) {
     FOR_SEEDS(random, 60) {
         Model model = random_model(&random);
-        Pool pool = new_pool(model.counts.capacity, model.fixed);
+        Pool pool = new_pool(random_state_size(&random), model.counts.capacity, model.fixed);
         churn(&pool, &model, &random, 400);
         pool_free(&pool);
     }
@@ -124,11 +143,11 @@ TEST(a_pool_behaves_as_its_model) {
 TEST(a_copy_carries_on_as_the_original_would_and_apart_from_it) {
     FOR_SEEDS(random, 40) {
         Model model = random_model(&random);
-        Pool pool = new_pool(model.counts.capacity, model.fixed);
+        Pool pool = new_pool(random_state_size(&random), model.counts.capacity, model.fixed);
         churn(&pool, &model, &random, random_between(&random, 0, 120));
 
         Model twin_model = random_model(&random);
-        Pool twin = new_pool(twin_model.counts.capacity, twin_model.fixed);
+        Pool twin = new_pool(pool.state_size, twin_model.counts.capacity, twin_model.fixed);
         churn(&twin, &twin_model, &random, random_between(&random, 0, 60));
         pool_copy(&twin, &pool);
         twin_model = model;
@@ -141,7 +160,7 @@ TEST(a_copy_carries_on_as_the_original_would_and_apart_from_it) {
 }
 
 TEST(the_slot_that_has_been_free_longest_is_next) {
-    Pool pool = new_pool(4, false);
+    Pool pool = new_pool(STATE_LIMIT_BYTES, 4, false);
     for (int32_t i = 0; i < 3; i++) {
         pool_acquire(&pool);
     }
@@ -157,7 +176,7 @@ TEST(the_slot_that_has_been_free_longest_is_next) {
 }
 
 TEST(a_stale_handle_never_finds_a_later_object_in_its_slot) {
-    Pool pool = new_pool(1, true);
+    Pool pool = new_pool(STATE_LIMIT_BYTES, 1, true);
     const Handle first = pool_handle(&pool, pool_acquire(&pool));
     assert_int_equal(pool_find(&pool, first), 0);
 
@@ -169,8 +188,19 @@ TEST(a_stale_handle_never_finds_a_later_object_in_its_slot) {
     pool_free(&pool);
 }
 
+TEST(a_handle_stays_stale_when_its_pool_is_fitted_again) {
+    Pool pool = new_pool(STATE_LIMIT_BYTES, 1, false);
+    const Handle first = pool_handle(&pool, pool_acquire(&pool));
+    pool_release(&pool, 0);
+
+    pool_fit(&pool, sizeof(int32_t), (PoolSize){1, false});
+    assert_int_equal(pool_handle(&pool, pool_acquire(&pool)).slot, first.slot);
+    assert_int_equal(pool_find(&pool, first), POOL_NONE);
+    pool_free(&pool);
+}
+
 TEST(a_handle_that_was_never_given_out_finds_nothing) {
-    Pool pool = new_pool(2, false);
+    Pool pool = new_pool(STATE_LIMIT_BYTES, 2, false);
     assert_int_equal(pool_find(&pool, (Handle){0}), POOL_NONE);
     pool_acquire(&pool);
 
@@ -182,7 +212,7 @@ TEST(a_handle_that_was_never_given_out_finds_nothing) {
 }
 
 TEST(a_full_fixed_pool_counts_each_refusal_and_recovers) {
-    Pool pool = new_pool(2, true);
+    Pool pool = new_pool(STATE_LIMIT_BYTES, 2, true);
     for (int32_t i = 0; i < 5; i++) {
         assert_int_equal(pool_acquire(&pool), i < 2 ? i : POOL_NONE);
     }
@@ -198,5 +228,6 @@ GROUP(pool, cmocka_unit_test(a_pool_behaves_as_its_model),
       cmocka_unit_test(a_copy_carries_on_as_the_original_would_and_apart_from_it),
       cmocka_unit_test(the_slot_that_has_been_free_longest_is_next),
       cmocka_unit_test(a_stale_handle_never_finds_a_later_object_in_its_slot),
+      cmocka_unit_test(a_handle_stays_stale_when_its_pool_is_fitted_again),
       cmocka_unit_test(a_handle_that_was_never_given_out_finds_nothing),
       cmocka_unit_test(a_full_fixed_pool_counts_each_refusal_and_recovers));

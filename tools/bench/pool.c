@@ -9,12 +9,6 @@
 
 enum { SWAPS = 1 << 21, ROUNDS = 9, LIVE = 4096 };
 
-static const size_t FIELDS[FIELD_COUNT] = {
-    [FIELD_PLACEMENT] = sizeof(Placement),
-    [FIELD_LEAVES_AT] = sizeof(Fixed),
-    [FIELD_STATE] = sizeof(FlightObject),
-};
-
 typedef struct {
     Placement placement;
     Fixed leaves_at;
@@ -22,8 +16,8 @@ typedef struct {
 } HeapObject;
 
 static double time_pool(int32_t batch) {
-    Pool pool;
-    pool_init(&pool, FIELDS, FIELD_COUNT, (PoolSize){LIVE, true});
+    Pool pool = {0};
+    pool_fit(&pool, sizeof(FlightObject), (PoolSize){LIVE, true});
     while (pool.counts.live < LIVE) {
         pool_acquire(&pool);
     }

@@ -12,9 +12,9 @@ enum { STREAMED_TICKS = 2000000, WHOLE_TICKS = SECONDS(2) };
 static double count_pool_bytes(const Objects *objects) {
     double bytes = 0;
     for (const Pool *pool = objects->pools; pool < objects->pools + objects->kind_count; pool++) {
-        size_t each = sizeof *pool->slots + sizeof *pool->slot_at;
-        for (int32_t field = 0; field < pool->field_count; field++) {
-            each += pool->field_sizes[field];
+        size_t each = sizeof *pool->slots + sizeof *pool->slot_at + sizeof *pool->queue;
+        for (PoolField field = 0; field < FIELD_COUNT; field++) {
+            each += pool_field_size(pool, field);
         }
         bytes += (double)each * pool->counts.capacity;
     }
