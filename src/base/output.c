@@ -4,13 +4,10 @@
 #include "base/paths.h"
 
 #include <errno.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-enum { LINK_DEPTH_LIMIT = 40 };
 
 static bool fail(Output *output, Problems *problems) {
     problems_error(problems, NOWHERE, "cannot write '%s': %s", output->path, strerror(errno));
@@ -24,24 +21,9 @@ static bool is_standard_output(const struct stat *status) {
            standard.st_ino == status->st_ino;
 }
 
-// The file that a path leads to, even if it does not exist yet.
-static char *follow_links(const char *path) {
-    char *target = text_copy(text_of(path));
-    char link[PATH_MAX];
-    ssize_t length;
-    for (int32_t depth = 0;
-         depth < LINK_DEPTH_LIMIT && (length = readlink(target, link, sizeof link)) > 0; depth++) {
-        const int folder = link[0] == '/' ? 0 : (int)(path_name(target) - target);
-        char *next = memory_print("%.*s%.*s", folder, target, (int)length, link);
-        free(target);
-        target = next;
-    }
-    return target;
-}
-
 // `old` is the file to be replaced, if there is one.
 static FILE *open_scratch(Output *output, const struct stat *old) {
-    output->target = follow_links(output->path);
+    output->target = path_follow_links(output->path);
     if (old && access(output->target, W_OK) != 0) {
         return NULL;
     }

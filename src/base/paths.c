@@ -4,9 +4,13 @@
 
 #include <errno.h>
 #include <fts.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
+
+enum { LINK_DEPTH_LIMIT = 40 };
 
 const char *path_name(const char *path) {
     const char *slash = strrchr(path, '/');
@@ -32,6 +36,30 @@ char *path_beside(const char *beside, Text name) {
     return path;
 }
 
+char *path_follow_links(const char *path) {
+    char *target = text_copy(text_of(path));
+    char link[PATH_MAX];
+    ssize_t length;
+    for (int32_t depth = 0;
+         depth < LINK_DEPTH_LIMIT && (length = readlink(target, link, sizeof link)) > 0; depth++) {
+        const int folder = link[0] == '/' ? 0 : (int)(path_name(target) - target);
+        char *next = memory_print("%.*s%.*s", folder, target, (int)length, link);
+        free(target);
+        target = next;
+    }
+    return target;
+}
+
+void path_make_folders(const char *path) {
+    char *folder = text_copy(text_of(path));
+    for (char *slash = folder; *slash && (slash = strchr(slash + 1, '/')) != NULL;) {
+        *slash = '\0';
+        mkdir(folder, 0777);
+        *slash = '/';
+    }
+    free(folder);
+}
+
 bool path_is_under(const char *path, const char *folder) {
     char *real_path = realpath(path, NULL);
     char *real_folder = realpath(folder, NULL);
@@ -46,13 +74,16 @@ bool path_is_under(const char *path, const char *folder) {
 bool path_would_be_under(const char *path, const char *beside) {
     char *home = path_folder(beside);
     char *folder = path_folder(path);
-    struct stat status;
-    const bool under = stat(path, &status) == 0
+    const bool under = path_exists(path)
                            ? path_is_under(path, home)
                            : path_is_same_file(folder, home) || path_is_under(folder, home);
     free(home);
     free(folder);
     return under;
+}
+
+bool path_exists(const char *path) {
+    return access(path, F_OK) == 0;
 }
 
 bool path_is_file(const char *path) {

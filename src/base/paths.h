@@ -15,6 +15,12 @@ char *path_folder(const char *path);
 // `name` as seen from the file `beside`. Windows' backslashes separate folders too.
 char *path_beside(const char *beside, Text name);
 
+// The file that `path` leads to if it is a link, even one that does not exist yet. Else a copy.
+char *path_follow_links(const char *path);
+
+// Makes the folders that would hold `path`. If one cannot be made, writing there will say why.
+void path_make_folders(const char *path);
+
 // Whether `path`, with all links followed, lies under `folder`. Both must exist.
 bool path_is_under(const char *path, const char *folder);
 
@@ -22,6 +28,7 @@ bool path_is_under(const char *path, const char *folder);
 // `beside`.
 bool path_would_be_under(const char *path, const char *beside);
 
+bool path_exists(const char *path);
 bool path_is_folder(const char *path);
 bool path_is_file(const char *path);
 

@@ -236,7 +236,7 @@ static const char *find_flaw(const Source *source) {
 }
 
 bool problems_check_named(Problems *problems, const char *path, Place named_at) {
-    const bool ordinary = path_is_file(path) || access(path, F_OK) != 0;
+    const bool ordinary = path_is_file(path) || !path_exists(path);
     if (!ordinary) {
         problems_error(problems, named_at, "'%s' is not a file", path);
     }

@@ -5,7 +5,6 @@
 #include <errno.h>
 #include <signal.h>
 #include <string.h>
-#include <unistd.h>
 
 #define VERSION "0.1.0"
 
@@ -53,7 +52,7 @@ static ExitStatus dispatch(int argc, char **argv, const Home *home, Problems *pr
         }
         spelling_offer(&spelling, COMMANDS[i]->name);
     }
-    if (access(word, F_OK) == 0) {
+    if (path_exists(word)) {
         problems_error(problems, NOWHERE, "a command comes first, as in 'flitter play %s'", word);
     } else {
         problems_unknown(problems, NOWHERE, "command", &spelling);

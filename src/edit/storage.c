@@ -6,7 +6,6 @@
 #include "base/paths.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 
 enum { LARGEST_BYTES = 256 << 20 };
@@ -42,18 +41,8 @@ bool storage_read(const char *path, Document *document, Problems *problems) {
     return sound;
 }
 
-static void make_folders(const char *path) {
-    char *folder = text_copy(text_of(path));
-    for (char *slash = folder; *slash && (slash = strchr(slash + 1, '/')) != NULL;) {
-        *slash = '\0';
-        mkdir(folder, 0777);
-        *slash = '/';
-    }
-    free(folder);
-}
-
 bool storage_write(const char *path, Text text, Problems *problems) {
-    make_folders(path);
+    path_make_folders(path);
     Output output;
     if (!output_open(&output, path, problems)) {
         return false;

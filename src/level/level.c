@@ -2,16 +2,14 @@
 #include "level/level.h"
 
 #include "base/memory.h"
-#include "base/paths.h"
 #include "level/field.h"
 #include "level/header.h"
+#include "level/lookup.h"
 #include "level/outline.h"
 #include "level/survey.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
 
 // A file whose includes are being read, with the files that led to it.
 typedef struct Including Including;
@@ -24,41 +22,12 @@ struct Including {
 typedef struct {
     const LevelOptions *options;
     Problems *problems;
-    char *home; // the folder of the file that the user named
+    const char *path; // of the file that the user named
 } Loader;
 
-// The file that an `include` or `backdrop` line names, or NULL. It is looked for beside the file
-// that names it, then among the game's own levels of this mode.
 static char *resolve(const Loader *loader, const Level *level, const IniEntry *entry) {
-    const char *library = loader->options->library;
-    const Place place = ini_value_place(entry);
-    char *path = path_beside(entry->line.source->path, entry->value);
-    struct stat status;
-    bool found = stat(path, &status) == 0;
-    if (!found && library) {
-        char *shelf = memory_print("%s/%s/", library, level->vocabulary->name);
-        free(path);
-        path = path_beside(shelf, entry->value);
-        found = stat(path, &status) == 0;
-        free(shelf);
-    }
-
-    if (entry->value.length == 0) {
-        problems_error(loader->problems, place, "expected a file's name here");
-    } else if (!found) {
-        problems_error(
-            loader->problems, place,
-            "cannot find '%.*s'; a path starts from the folder of the file that names it",
-            TEXT_ARGS(entry->value));
-    } else if (!path_is_under(path, loader->home) && !(library && path_is_under(path, library))) {
-        problems_error(loader->problems, place,
-                       "'%.*s' is outside this level's folder and the game's levels; copy it in",
-                       TEXT_ARGS(entry->value));
-    } else if (problems_check_named(loader->problems, path, place)) {
-        return path;
-    }
-    free(path);
-    return NULL;
+    const Lookup lookup = {loader->path, loader->options->library, level->vocabulary->name};
+    return lookup_named_file(&lookup, entry, loader->problems);
 }
 
 // Opens a file as the level's next source, and reads its outline and header.
@@ -220,9 +189,8 @@ static Level *load(const Loader *loader, const char *path, const Level *parent, 
 
 Level *level_open(const char *path, const LevelOptions *options, Problems *problems) {
     const int64_t errors = problems_errors(problems);
-    const Loader loader = {options, problems, path_folder(path)};
+    const Loader loader = {options, problems, path};
     Level *level = load(&loader, path, NULL, NOWHERE);
-    free(loader.home);
 
     if (problems_errors(problems) > errors && !options->keep_faulty) {
         level_close(level);
@@ -248,23 +216,6 @@ void level_close(Level *level) {
     free(level->name);
     free(level->author);
     free(level);
-}
-
-char *level_locate(Text name, Place named_at, const char *library, Problems *problems) {
-    const char *beside = named_at.source->path;
-    char *path = path_beside(beside, name);
-    char *others[] = {memory_print("%s/%.*s", library, name.length, name.start),
-                      path_beside(beside, text_of(path_name(path)))};
-    for (int32_t i = 0; i < COUNT_OF(others); i++) {
-        const bool better = !path_is_file(path) && path_is_file(others[i]);
-        free(better ? path : others[i]);
-        path = better ? others[i] : path;
-    }
-    if (!problems_check_named(problems, path, named_at)) {
-        free(path);
-        return NULL;
-    }
-    return path;
 }
 
 bool level_reads_file(const Level *level, const char *path) {

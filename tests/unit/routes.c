@@ -1,5 +1,8 @@
 // Pieces, includes and the seeded choices between them.
+#include "game/modes.h"
 #include "unit/random_level.h"
+
+#include <unistd.h>
 
 // Pieces one column wide, each known by the symbol in its top row.
 static Level *level_with(const char *keys, const char *second_piece_keys, const char *route) {
@@ -106,6 +109,46 @@ TEST(includes_bring_legends_and_pieces_by_paths_from_the_naming_file) {
     level_close(level);
 }
 
+static const char *linked(const char *name, const char *original) {
+    assert_int_equal(symlink(original, scratch_path(name)), 0);
+    return scratch_path(name);
+}
+
+static void assert_top_row(const char *path, const char *row) {
+    Level *level = open_level(path);
+    assert_string_equal(top_row(level, 1, 0, 1), row);
+    level_close(level);
+}
+
+#define INCLUDER "[level]\nheight = 4\ninclude = parts.level\n[route]\nplay = den\n"
+
+TEST(a_link_finds_includes_beside_itself_or_else_beside_its_original) {
+    scratch_write("work/cave.level", INCLUDER);
+    scratch_write("work/parts.level", "[piece den]\n#\n.\n.\n.\n");
+    scratch_write("shelf/escape.level", replaced(INCLUDER, "parts", "../work/parts"));
+    const char *link = linked("shelf/cave.level", "../work/cave.level");
+    assert_top_row(link, "#");
+
+    Problems problems = {0};
+    assert_null(try_level(scratch_path("shelf/escape.level"), &problems));
+    assert_contains(problems_text(&problems), "outside this level's folder");
+
+    scratch_write("shelf/parts.level", "[piece den]\n*\n.\n.\n.\n");
+    assert_top_row(link, "*");
+}
+
+TEST(a_link_warns_where_the_games_file_hides_the_originals) {
+    const char *original = scratch_write("work/cave.level", INCLUDER);
+    scratch_write("work/parts.level", "[piece den]\n#\n.\n.\n.\n");
+    scratch_write("game/flight/parts.level", "[piece den]\n*\n.\n.\n.\n");
+    const LevelOptions options = {MODE_VOCABULARIES, .library = scratch_path("game")};
+    Problems problems = {0};
+    level_close(level_open(original, &options, &problems));
+    assert_string_equal(problems_text(&problems), "");
+    level_close(level_open(linked("cave.level", original), &options, &problems));
+    assert_contains(problems_text(&problems), "warning: through this link");
+}
+
 TEST(seeking_to_a_column_equals_reading_up_to_it) {
     FOR_SEEDS(random, 40) {
         Level *level = level_of_text(random_level_text(&random, (Recipe){0}));
@@ -126,4 +169,6 @@ GROUP(routes, cmocka_unit_test(a_routes_lines_run_in_order),
       cmocka_unit_test(speed_rises_along_the_ramp_and_then_holds),
       cmocka_unit_test(a_thing_appears_by_its_chance_and_is_counted_ahead_of_play),
       cmocka_unit_test(includes_bring_legends_and_pieces_by_paths_from_the_naming_file),
+      cmocka_unit_test(a_link_finds_includes_beside_itself_or_else_beside_its_original),
+      cmocka_unit_test(a_link_warns_where_the_games_file_hides_the_originals),
       cmocka_unit_test(seeking_to_a_column_equals_reading_up_to_it));
