@@ -172,7 +172,45 @@ TEST(a_backup_is_found_again_by_any_name_of_its_level) {
     check_and_close(&desk, "old", "unsaved");
 }
 
-GROUP(storage, cmocka_unit_test(a_full_disk_is_reported_and_the_work_stays),
+static void keep_text(Backup *backup, const char *text) {
+    Document document;
+    document_init(&document, text_of(text));
+    backup_keep(backup, &document, 0, &(Problems){0});
+    errand_wait(&backup->errand);
+    document_free(&document);
+}
+
+// Opens the backup, and gives the work that it offers back.
+static const char *offered(Backup *backup) {
+    backup_open(backup, scratch_path("backups/"), scratch_path("a.level"));
+    Document found;
+    uint64_t basis;
+    backup_read(backup, &found, &basis);
+    const char *text = kept(text_copy(document_text(&found)));
+    document_free(&found);
+    return text;
+}
+
+TEST(two_editors_of_one_level_keep_their_unsaved_work_apart) {
+    Backup first;
+    Backup second;
+    assert_string_equal(offered(&first), "");
+    keep_text(&first, "first");
+    assert_string_equal(offered(&second), "");
+    backup_discard(&second); // as when it saves
+    keep_text(&second, "second");
+    backup_close(&first);
+    backup_close(&second);
+
+    assert_string_equal(offered(&first), "first");
+    backup_discard(&first);
+    backup_close(&first);
+    assert_string_equal(offered(&second), "second");
+    backup_close(&second);
+}
+
+GROUP(storage, cmocka_unit_test(two_editors_of_one_level_keep_their_unsaved_work_apart),
+      cmocka_unit_test(a_full_disk_is_reported_and_the_work_stays),
       cmocka_unit_test(a_read_only_file_is_reported_and_left_alone),
       cmocka_unit_test(a_file_that_only_others_may_write_is_reported_and_left_alone),
       cmocka_unit_test(killed_during_saves_the_file_is_one_version_or_the_other),
