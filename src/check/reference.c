@@ -4,9 +4,6 @@
 
 #include <stdlib.h>
 
-// Past any margin that a test may set, so that all the streamer spawns is in the list.
-enum { LOADED_BEYOND_COLUMNS = REFERENCE_BAND_COLUMNS + MARGIN_LIMIT_TILES };
-
 // A level up to this long is loaded before the first tick.
 static const int64_t WHOLE_COLUMNS = 100000;
 
@@ -18,8 +15,7 @@ Fixed reference_layer_camera(const Reference *reference, int32_t layer, Fixed ca
 
 static void note_taken(void *context, const Notice *notice) {
     Reference *reference = context;
-    if (notice->type == NOTICE_RECYCLE && notice->why != WHY_LEFT && notice->why != WHY_RETRY &&
-        !placement_is_made(notice->placement)) {
+    if (reference_is_taking(notice) && !placement_is_made(notice->placement)) {
         inventory_find(&reference->inventory, notice->placement)->taken_at = reference->tick;
     }
 }
@@ -29,7 +25,7 @@ static void load_ahead(Reference *reference) {
     for (int32_t layer = 0; layer < level_layer_count(level); layer++) {
         const Fixed camera = reference_layer_camera(reference, layer, reference->world.camera);
         const int64_t col =
-            fixed_tile(camera) + level->vocabulary->view_columns + LOADED_BEYOND_COLUMNS;
+            fixed_tile(camera) + level->vocabulary->view_columns + REFERENCE_LOADED_COLUMNS;
         reference->overflowed |= !inventory_load(&reference->inventory, layer, col);
     }
 }
@@ -87,7 +83,7 @@ Reference *reference_new(const Level *level, const Setup *setup) {
     inventory->dice = setup_dice(setup);
     for (int32_t layer = 0; layer < level_layer_count(level); layer++) {
         const Fixed camera = reference_layer_camera(reference, layer, world->camera);
-        inventory_open_layer(inventory, layer, fixed_tile(camera) - LOADED_BEYOND_COLUMNS);
+        inventory_open_layer(inventory, layer, fixed_tile(camera) - REFERENCE_LOADED_COLUMNS);
     }
     inventory_load(inventory, 0, world->length <= WHOLE_COLUMNS ? world->length : 0);
 

@@ -1,8 +1,5 @@
-// Holds a streamed game, at every tick, against the same level loaded whole.
-//
-// What counts as seen is what the mode draws, not the reach that a kind declares, so a wrong reach
-// is caught like any other fault. Only the first fault is reported. A field has no window, so its
-// pools are checked, and whatever its mode audits.
+// Checks a game at every tick: its pools against a ledger, its window against the level loaded
+// whole, and whatever its mode audits. Only the first fault is reported.
 #pragma once
 
 #include "game/game.h"
