@@ -21,7 +21,7 @@ static void *new_column(const Crowd *crowd) {
 }
 
 static size_t count_cells(const Crowd *crowd) {
-    return (size_t)(crowd->width + 2) * (size_t)crowd->height;
+    return (size_t)crowd_stride(crowd) * (size_t)crowd->height;
 }
 
 void crowd_begin(Crowd *crowd, int32_t width, int32_t height, int32_t room) {
@@ -37,7 +37,7 @@ void crowd_begin(Crowd *crowd, int32_t width, int32_t height, int32_t room) {
     }
     memset(crowd->rows, 0, ((size_t)height + 1) * sizeof *crowd->rows);
     for (int32_t row = 0; row < height; row++) {
-        crowd->starts[(int64_t)row * (width + 2)] = 0;
+        crowd_row_starts(crowd, row)[0] = 0;
     }
 
     if (regrids || room > crowd->room) { // lanes past the last body must hold places on the grid
@@ -75,8 +75,8 @@ void crowd_copy(Crowd *crowd, const Crowd *original) {
     memcpy(crowd->rows, original->rows, ((size_t)crowd->height + 1) * sizeof *crowd->rows);
     for (int32_t row = 0; row < crowd->height; row++) {
         const CrowdRow *tiles = &crowd->rows[row];
-        const int64_t cell = (int64_t)row * (crowd->width + 2) + tiles->left;
-        memcpy(crowd->starts + cell, original->starts + cell,
+        memcpy(crowd_row_starts(crowd, row) + tiles->left,
+               crowd_row_starts(original, row) + tiles->left,
                (size_t)(tiles->end - tiles->left + 1) * sizeof *crowd->starts);
     }
 }

@@ -74,7 +74,7 @@ typedef struct {
     Pushes pushes;
 
     CrowdRow *rows;  // and one more, for the count
-    int32_t *starts; // by row, `width + 2` to each: the first body of each tile
+    int32_t *starts; // by row, a stride to each: the first body of each tile
     Band *bands;
     int32_t lanes; // of the vectors to use
 } Crowd;
@@ -86,12 +86,21 @@ void crowd_free(Crowd *crowd);
 // `crowd` is zeroed, or has been a copy of the same.
 void crowd_copy(Crowd *crowd, const Crowd *original);
 
+// The cells to a row of `starts`. The sort counts into the two beyond the last tile.
+static inline int32_t crowd_stride(const Crowd *crowd) {
+    return crowd->width + 2;
+}
+
+static inline int32_t *crowd_row_starts(const Crowd *crowd, int32_t row) {
+    return crowd->starts + (int64_t)row * crowd_stride(crowd);
+}
+
 static inline void crowd_add(Crowd *crowd, float x, float y, uint32_t tag) {
     const int32_t body = crowd->next_count++;
     crowd->next.x[body] = x;
     crowd->next.y[body] = y;
     crowd->next.tags[body] = tag;
-    crowd->next_cells[body] = (int32_t)y * (crowd->width + 2) + (int32_t)x;
+    crowd->next_cells[body] = (int32_t)y * crowd_stride(crowd) + (int32_t)x;
 }
 
 // Bodies on one tile keep their order. None may have moved further than to a neighbouring tile.
@@ -108,7 +117,7 @@ static inline Span crowd_span(const Crowd *crowd, int32_t row, int32_t left, int
         return (Span){0, 0};
     }
     const CrowdRow *tiles = &crowd->rows[row];
-    const int32_t *starts = crowd->starts + (int64_t)row * (crowd->width + 2);
+    const int32_t *starts = crowd_row_starts(crowd, row);
     return (Span){starts[clamp32(left, tiles->left, tiles->end)],
                   starts[clamp32(right + 1, tiles->left, tiles->end)]};
 }
@@ -117,6 +126,7 @@ static inline Vector crowd_position(const Bodies *bodies, int32_t body) {
     return (Vector){bodies->x[body], bodies->y[body]};
 }
 
+// The square of the distance.
 static inline float square_between(Vector a, Vector b) {
     return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 }

@@ -15,6 +15,9 @@ enum { SLICES = 12, LEAST_SLICE_TILES = 4096, MOST_SLICE_TILES = 160000 };
 
 enum { AIMING_JOBS = 4 };
 
+// So many tiles are cleared in the time that it takes to spread from one.
+enum { CLEARING_SPEED = 16 };
+
 static int32_t slice_tiles(const Terrain *terrain) {
     return clamp32(terrain_tile_count(terrain) / SLICES, LEAST_SLICE_TILES, MOST_SLICE_TILES);
 }
@@ -77,8 +80,8 @@ void heat_begin(Heat *heat, const Terrain *terrain, int32_t source_count) {
 
 static void clear_slice(Heat *heat, const Terrain *terrain) {
     HeatProgress *progress = &heat->progress;
-    const int32_t rows =
-        min32(16 * slice_tiles(terrain) / terrain->width + 1, terrain->height - progress->done);
+    const int32_t rows = min32(CLEARING_SPEED * slice_tiles(terrain) / terrain->width + 1,
+                               terrain->height - progress->done);
     memset(heat->coming + (int64_t)progress->done * terrain->width, UINT8_MAX,
            (size_t)rows * (size_t)terrain->width * sizeof(uint32_t));
     progress->done += rows;
@@ -176,8 +179,8 @@ static uint32_t flow_to_neighbour(const Terrain *terrain, const uint32_t *chill,
     enum { FLOW_CORNER = 44 }; // FLOW_ONE over the root of two
     uint32_t flow = 0;
     int64_t steepest = 0;
-    for (uint32_t ways =
-             terrain_open_ways(word >> AROUND_BLOCKED & UINT8_MAX) | (~word >> AROUND_ROCK & 0xf);
+    for (uint32_t ways = terrain_open_ways(word, AROUND_BLOCKED) |
+                         (~terrain_around(word, AROUND_ROCK) & SIDE_WAYS);
          ways != 0; ways &= ways - 1) {
         const int32_t way = __builtin_ctz(ways);
         const int64_t slope = ((int64_t)*chill - chill[terrain->offsets[way]]) *
@@ -193,7 +196,7 @@ static uint32_t flow_to_neighbour(const Terrain *terrain, const uint32_t *chill,
 // sources, a slope misleads.
 static uint32_t flow_of(const Terrain *terrain, const uint32_t *chill, uint32_t word) {
     enum { FULL_SLOPE = 8 * TILE_CHILL };
-    if (!(word >> AROUND_BLOCKED & UINT8_MAX)) {
+    if (terrain_around(word, AROUND_BLOCKED) == 0) {
         const uint32_t *up = chill - terrain->width;
         const uint32_t *down = chill + terrain->width;
         const float x =

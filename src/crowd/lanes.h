@@ -85,6 +85,7 @@ TARGET static void WIDE(separate_row)(const Crowd *crowd, int32_t row) {
     }
 }
 
+// Lets `steer` replace the steps of those that are on watched squares.
 INLINE void WIDE(offer)(Pair *step, Floats freedom, const March *march, int32_t row, Span bodies) {
     const float *xs = march->crowd->bodies.x;
     const uint8_t *watched = march->watched;
@@ -119,6 +120,8 @@ INLINE Floats WIDE(weave)(const Pair *at, Bits tags, int32_t clock) {
     return TO_FLOATS(wave & (gait != 0)) * (WEAVE * 0x1p-30F);
 }
 
+// Adds the pushes and a jostle to each step, and then holds it to the longest, or takes off
+// friction.
 INLINE void WIDE(add_pushes)(Pair *step, const Press *press, Floats freedom, int32_t first) {
     static const uint32_t COUNTING[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     Bits noise;
@@ -190,12 +193,10 @@ INLINE void WIDE(advance)(const March *march, int32_t row, Span bodies, const Pr
     }
 
     const Floats freedom = WIDE(at_least)(1 - TO_FLOATS(press->pressure) * (1.0F / CRUSH), 0);
-    const Wholes in_the_open = (words >> AROUND_BLOCKED & UINT8_MAX) == 0;
-    const Floats pace =
-        TO_FLOATS((Wholes)(tags >> PACE_SHIFT)) * (1.0F / (PACE_PARTS * TICKS_PER_SECOND));
-    const Pair flow = {TO_FLOATS((Wholes)(words << (32 - FLOW_BITS - FLOW_X)) >> (32 - FLOW_BITS)) *
-                           (1.0F / FLOW_ONE),
-                       TO_FLOATS((Wholes)words >> FLOW_Y) * (1.0F / FLOW_ONE)};
+    const Wholes in_the_open = (words >> AROUND_BLOCKED & ALL_WAYS) == 0;
+    const Floats pace = TO_FLOATS((Wholes)(tags >> PACE_SHIFT)) * PACE_PART_STEP;
+    const Pair flow = {TO_FLOATS(FLOW_PART(Wholes, words, FLOW_X)) * (1.0F / FLOW_ONE),
+                       TO_FLOATS(FLOW_PART(Wholes, words, FLOW_Y)) * (1.0F / FLOW_ONE)};
 
     const Floats weave = (Floats)((Wholes)WIDE(weave)(&at, tags, march->clock) & in_the_open);
     const Floats squeeze =
@@ -211,7 +212,7 @@ INLINE void WIDE(advance)(const March *march, int32_t row, Span bodies, const Pr
     Pair within = {at.x - TO_FLOATS(tile) + step.x, at.y - (float)row + step.y};
     WIDE(keep_off_walls)(&within, (Wholes)(words >> march->around));
     const Pair next = {TO_FLOATS(tile) + within.x, (float)row + within.y};
-    const Wholes cells = TO_WHOLES(next.y) * (crowd->width + 2) + TO_WHOLES(next.x);
+    const Wholes cells = TO_WHOLES(next.y) * crowd_stride(crowd) + TO_WHOLES(next.x);
     WIDE(store)(crowd->next.x, (Wholes)next.x, bodies);
     WIDE(store)(crowd->next.y, (Wholes)next.y, bodies);
     WIDE(store)(crowd->next_cells, cells | (tags == CROWD_GONE), bodies);

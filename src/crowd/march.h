@@ -6,6 +6,9 @@
 // The top seven bits of a tag are the body's pace, in these parts of a tile a second.
 enum { PACE_SHIFT = 25, PACE_PARTS = 8 };
 
+// One such part, in tiles a tick.
+#define PACE_PART_STEP (1.0F / (PACE_PARTS * TICKS_PER_SECOND))
+
 // The next two are its gait. A body of gait 0 walks straight up the flow. The others weave from
 // side to side, each out of step with the rest, so that a horde spreads out rather than walk in
 // file.
@@ -39,5 +42,5 @@ static inline int32_t march_band_count(const March *march) {
 void march_band(const March *march, int32_t band);
 
 static inline float march_step_of(uint32_t tag) {
-    return (float)(tag >> PACE_SHIFT) * (1.0F / (PACE_PARTS * TICKS_PER_SECOND));
+    return (float)(tag >> PACE_SHIFT) * PACE_PART_STEP;
 }

@@ -10,6 +10,9 @@ enum { MARK_WAY = WAY_COUNT - 1, MARK_REACHED = 1 << 3, MARK_FINAL = 1 << 4 };
 // Of a path, no more tiles than this are smoothed at once.
 enum { TRAIL_LIMIT = 1024 };
 
+// What the rest of the work takes from a budget, in which searching from a tile takes one.
+enum { GLANCE_WORK = 16, SMOOTHING_WORK = 64, CLEARED_PER_WORK = 1024, SMOOTHED_PER_WORK = 4 };
+
 typedef struct {
     int32_t tiles[TRAIL_LIMIT];
     int32_t count;
@@ -52,8 +55,8 @@ static void expand(Paths *paths, const Terrain *terrain, int32_t tile) {
     const int32_t down = tile / terrain->width - paths->toward / terrain->width;
     paths->marks[tile] |= MARK_FINAL;
 
-    for (uint32_t ways = terrain_open_ways(terrain->words[tile] >> AROUND_ROCK & UINT8_MAX);
-         ways != 0; ways &= ways - 1) {
+    for (uint32_t ways = terrain_open_ways(terrain->words[tile], AROUND_ROCK); ways != 0;
+         ways &= ways - 1) {
         const int32_t way = __builtin_ctz(ways);
         const int32_t next = tile + terrain->offsets[way];
         const uint32_t cost = paths->costs[tile] + (way <= WAY_DOWN ? SIDE_COST : CORNER_COST);
@@ -101,31 +104,35 @@ static void trace(Trail *trail, const Paths *paths, const Terrain *terrain, int3
     }
 }
 
-// From each corner, the furthest tile of the trail that a body can walk straight to is found by
-// doubling and then halving the stride.
+// The furthest place on the trail, from `reached` on, that a body can walk straight to. It is found
+// by doubling the stride, and then halving it.
+static int32_t look_ahead(const Trail *trail, const Terrain *terrain, Vector from,
+                          int32_t reached) {
+    bool growing = true;
+    for (int32_t stride = 1; stride > 0; stride = growing ? 2 * stride : stride / 2) {
+        const bool passes =
+            reached + stride < trail->count &&
+            terrain_lets_pass(terrain, from,
+                              terrain_middle(terrain, trail->tiles[reached + stride]));
+        reached += passes ? stride : 0;
+        growing &= passes;
+    }
+    return reached;
+}
+
 static void smooth(Waypoints *waypoints, const Trail *trail, const Terrain *terrain, Vector from) {
     waypoints->count = 0;
-    for (int32_t reached = 0; waypoints->count < WAYPOINT_LIMIT &&
-                              (reached < trail->count - 1 || waypoints->count == 0);) {
-        reached = min32(reached + (waypoints->count > 0), trail->count - 1);
-        bool growing = true;
-        for (int32_t stride = 1; stride > 0; stride = growing ? 2 * stride : stride / 2) {
-            const bool passes =
-                reached + stride < trail->count &&
-                terrain_lets_pass(terrain, from,
-                                  terrain_middle(terrain, trail->tiles[reached + stride]));
-            reached += passes ? stride : 0;
-            growing &= passes;
-        }
-        waypoints->tiles[waypoints->count++] = trail->tiles[reached];
-        from = terrain_middle(terrain, trail->tiles[reached]);
+    for (int32_t next = 0; next < trail->count && waypoints->count < WAYPOINT_LIMIT; next++) {
+        next = look_ahead(trail, terrain, from, next);
+        waypoints->tiles[waypoints->count++] = trail->tiles[next];
+        from = terrain_middle(terrain, trail->tiles[next]);
     }
 }
 
 bool paths_find(Paths *paths, const Terrain *terrain, Vector from, int32_t goal, int32_t post,
                 int32_t *budget, Waypoints *waypoints) {
     const int32_t start = terrain_tile_at(terrain, from);
-    *budget -= 16;
+    *budget -= GLANCE_WORK;
     if (terrain_lets_pass(terrain, from, terrain_middle(terrain, post))) {
         *waypoints = (Waypoints){{post}, 1};
         return true;
@@ -133,7 +140,7 @@ bool paths_find(Paths *paths, const Terrain *terrain, Vector from, int32_t goal,
 
     if (paths->goal != goal) {
         memset(paths->marks, 0, (size_t)terrain_tile_count(terrain));
-        *budget -= terrain_tile_count(terrain) / 1024;
+        *budget -= terrain_tile_count(terrain) / CLEARED_PER_WORK;
         paths->goal = goal;
         paths->toward = start;
         paths->open.count = 0;
@@ -148,6 +155,6 @@ bool paths_find(Paths *paths, const Terrain *terrain, Vector from, int32_t goal,
     Trail trail;
     trace(&trail, paths, terrain, start, post);
     smooth(waypoints, &trail, terrain, from);
-    *budget -= 64 + trail.count / 4;
+    *budget -= SMOOTHING_WORK + trail.count / SMOOTHED_PER_WORK;
     return true;
 }

@@ -20,6 +20,7 @@ static void widen(CrowdRow *row, int32_t left, int32_t end) {
     row->end = max32(row->end, end);
 }
 
+// A row's bodies may now be a tile beyond where it, or the row on either side, had any.
 static void find_extents(const Sort *sort) {
     const Crowd *crowd = sort->crowd;
     CrowdRow *rows = crowd->rows;
@@ -52,10 +53,10 @@ static void count_band(void *context, int32_t number) {
     const Sort *sort = context;
     const Crowd *crowd = sort->crowd;
     const Span rows = rows_of(sort, number);
-    const int32_t stride = crowd->width + 2;
+    const int32_t stride = crowd_stride(crowd);
     for (int32_t row = rows.first; row < rows.end; row++) {
         const CrowdRow *tiles = &crowd->rows[row];
-        memset(crowd->starts + (int64_t)row * stride + tiles->left, 0,
+        memset(crowd_row_starts(crowd, row) + tiles->left, 0,
                (size_t)(tiles->end - tiles->left + 2) * sizeof *crowd->starts);
     }
 
@@ -82,9 +83,9 @@ static void place_band(void *context, int32_t number) {
     const Sort *sort = context;
     const Crowd *crowd = sort->crowd;
     const Span rows = rows_of(sort, number);
-    const int32_t stride = crowd->width + 2;
+    const int32_t stride = crowd_stride(crowd);
     for (int32_t row = rows.first, sum = crowd->bands[number].first; row < rows.end; row++) {
-        int32_t *starts = crowd->starts + (int64_t)row * stride;
+        int32_t *starts = crowd_row_starts(crowd, row);
         crowd->rows[row].first = sum;
         for (int32_t cell = crowd->rows[row].left, end = crowd->rows[row].end + 2; cell < end;
              cell++) {

@@ -16,6 +16,9 @@ typedef enum {
     WAY_COUNT,
 } Way;
 
+// Sets of ways, with a bit for each.
+enum { SIDE_WAYS = (1 << WAY_UP_LEFT) - 1, ALL_WAYS = (1 << WAY_COUNT) - 1 };
+
 // Where things are in a word.
 enum {
     AROUND_ROCK = 0,    // eight bits, by way: that neighbour is rock
@@ -28,6 +31,10 @@ enum {
     FLOW_BITS = 7,
     FLOW_ONE = 63,
 };
+
+// One of a word's two numbers of flow. This takes a vector of words as well as one.
+#define FLOW_PART(Signed, word, place)                                                             \
+    ((Signed)((word) << (32 - FLOW_BITS - (place))) >> (32 - FLOW_BITS))
 
 // Walking costs this much for each tile of a path.
 enum { SIDE_COST = 5, CORNER_COST = 7 };
@@ -66,13 +73,18 @@ enum { ANY_REGION = -1 };
 // The tile of a region whose middle is nearest to that of `tile`.
 int32_t terrain_nearest_in(const Terrain *terrain, int32_t region, int32_t tile);
 
-// The ways that lead out of a tile, as bits, given eight bits of what is around it. No corner is
-// cut.
-static inline uint32_t terrain_open_ways(uint32_t around) {
+// The ways to a tile's neighbours that are walls. `walls` is AROUND_ROCK or AROUND_BLOCKED.
+static inline uint32_t terrain_around(uint32_t word, int32_t walls) {
+    return word >> walls & ALL_WAYS;
+}
+
+// The ways that lead out of a tile. A wall at a side also closes the two corners next to it.
+static inline uint32_t terrain_open_ways(uint32_t word, int32_t walls) {
+    const uint32_t around = terrain_around(word, walls);
     const uint32_t beside = (around & 3) * 5 << WAY_UP_LEFT;
     const uint32_t above = (around >> WAY_UP & 1) * 3 << WAY_UP_LEFT;
     const uint32_t below = (around >> WAY_DOWN & 1) * 3 << WAY_DOWN_LEFT;
-    return ~(around | beside | above | below) & UINT8_MAX;
+    return ~(around | beside | above | below) & ALL_WAYS;
 }
 
 static inline int32_t terrain_tile_count(const Terrain *terrain) {
@@ -89,7 +101,6 @@ static inline Vector terrain_middle(const Terrain *terrain, int32_t tile) {
 }
 
 static inline Vector terrain_flow(uint32_t word) {
-    const int32_t x = (int32_t)(word << (32 - FLOW_BITS - FLOW_X)) >> (32 - FLOW_BITS);
-    const int32_t y = (int32_t)word >> FLOW_Y;
-    return (Vector){(float)x / FLOW_ONE, (float)y / FLOW_ONE};
+    return (Vector){(float)FLOW_PART(int32_t, word, FLOW_X) / FLOW_ONE,
+                    (float)FLOW_PART(int32_t, word, FLOW_Y) / FLOW_ONE};
 }

@@ -56,26 +56,33 @@ static int32_t find_nest(const World *world) {
     return best;
 }
 
-// 0 if there is nothing that the soldiers can get to.
-static int32_t find_goal(Captain *captain, const World *world) {
-    const SiegeState *state = world->state;
-    const Terrain *terrain = &state->terrain;
-    if (state->siege.has_exit) {
-        for (int32_t tile = captain->exit > 0 ? terrain_tile_count(terrain) : 0;
-             tile < terrain_tile_count(terrain); tile++) {
-            const bool is_exit = terrain->regions[tile] > 0 && ground_is_exit(world, tile);
-            captain->exit = is_exit ? warmer(state, captain->exit, tile) : captain->exit;
+// These two give 0 if there is none that the soldiers can get to.
+static int32_t find_exit(const World *world) {
+    int32_t best = 0;
+    for (int32_t tile = 0; (tile = ground_next_exit(world, tile)) > 0;) {
+        best = warmer(world->state, best, tile);
+    }
+    return best;
+}
+
+static int32_t find_zombie(const SiegeState *state) {
+    int32_t best = 0;
+    for (int32_t body = 0; body < state->horde.count; body++) {
+        if (state->horde.bodies.tags[body] != CROWD_GONE) {
+            const Vector at = crowd_position(&state->horde.bodies, body);
+            best = warmer(state, best, terrain_tile_at(&state->terrain, at));
         }
+    }
+    return best;
+}
+
+static int32_t find_goal(Captain *captain, const World *world) {
+    if (siege_of(world)->has_exit) {
+        captain->exit = captain->exit > 0 ? captain->exit : find_exit(world);
         return captain->exit;
     }
-    int32_t goal = find_nest(world);
-    for (int32_t body = goal > 0 ? state->horde.count : 0; body < state->horde.count; body++) {
-        if (state->horde.bodies.tags[body] != CROWD_GONE) {
-            goal = warmer(state, goal,
-                          terrain_tile_at(terrain, crowd_position(&state->horde.bodies, body)));
-        }
-    }
-    return goal;
+    const int32_t nest = find_nest(world);
+    return nest > 0 ? nest : find_zombie(world->state);
 }
 
 // `tile` is 0 to stand and fight.

@@ -15,20 +15,26 @@ static Vector position_of(const World *world, int32_t kind, int32_t index) {
         return grenade_position(objects_state(&world->objects, kind, index), 0);
     }
     return kind < TROOP_END ? siege_soldier(world, (Troop){kind, index})->at
-                            : terrain_middle(&siege_state(world)->terrain,
-                                             siege_buildings(world, kind)[index].tile);
+                            : siege_building_at(world, kind, index);
 }
 
-void audit_locate(const World *world, int32_t kind, Point *centres) {
+static void locate_zombies(const World *world, int32_t kind, Point *centres) {
     const Crowd *horde = &siege_state(world)->horde;
-    for (int32_t body = 0; kind < FIRST_TROOP && body < horde->next_count; body++) {
+    for (int32_t body = 0; body < horde->next_count; body++) {
         const uint32_t tag = horde->next.tags[body];
         if (tag_kind(tag) == kind) {
             centres[pool_index_of_slot(&world->objects.pools[kind], tag_slot(tag))] =
                 siege_point(crowd_position(&horde->next, body));
         }
     }
-    for (int32_t i = 0; kind >= FIRST_TROOP && i < objects_live(&world->objects, kind); i++) {
+}
+
+void audit_locate(const World *world, int32_t kind, Point *centres) {
+    if (kind < FIRST_TROOP) {
+        locate_zombies(world, kind, centres);
+        return;
+    }
+    for (int32_t i = 0; i < objects_live(&world->objects, kind); i++) {
         centres[i] = siege_point(position_of(world, kind, i));
     }
 }

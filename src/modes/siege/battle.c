@@ -6,15 +6,21 @@
 
 enum { TARGETING_JOBS = 8, LOOK_AGAIN_TICKS = 9, AIMING_TICKS = SECONDS(2) };
 
+// A smaller squad's targets are not worth waking a thread for.
+enum { THREADED_SOLDIERS = 8 * TARGETING_JOBS };
+
+// The deaths of lesser zombies leave the rest of a tick's events to what matters more.
+enum { LESSER_EVENT_LIMIT = EVENT_LIMIT * 3 / 4 };
+
+// A blast does a nest this many times the damage that it does a zombie.
+enum { NEST_BLAST_FACTOR = 4 };
+
 static const float BITE_REACH = 2 * CROWD_RADIUS + 0.15F;
 static const float BRACED_RANGE = 1.25F;
 
 static Vector position_of(const World *world, int32_t target) {
-    const SiegeState *state = world->state;
-    return target >= 0 ? crowd_position(&state->horde.bodies, target)
-                       : terrain_middle(
-                             &state->terrain,
-                             siege_buildings(world, SIEGE_NEST)[FIRST_NEST_TARGET - target].tile);
+    return target >= 0 ? crowd_position(&siege_state(world)->horde.bodies, target)
+                       : siege_building_at(world, SIEGE_NEST, FIRST_NEST_TARGET - target);
 }
 
 static int32_t find_nest(const World *world, Vector from, float range) {
@@ -63,8 +69,10 @@ void battle_wound(World *world, int32_t target, int32_t damage) {
     uint32_t *tag = &state->horde.bodies.tags[target];
     const int32_t kind = tag_kind(*tag);
     const int32_t index = pool_index_of_slot(&world->objects.pools[kind], tag_slot(*tag));
-    if ((((Zombie *)objects_state(&world->objects, kind, index))->health -= damage) <= 0) {
-        if (kind == SIEGE_BRUTE || world->event_count < EVENT_LIMIT * 3 / 4) {
+    Zombie *zombie = objects_state(&world->objects, kind, index);
+    zombie->health -= damage;
+    if (zombie->health <= 0) {
+        if (kind == SIEGE_BRUTE || world->event_count < LESSER_EVENT_LIMIT) {
             world_emit(world,
                        (Event){EVENT_DEATH, kind, .at = siege_point(position_of(world, target))});
         }
@@ -110,7 +118,7 @@ static void explode(World *world, Vector centre) {
     }
     const int32_t nest = find_nest(world, centre, GRENADE_RADIUS);
     if (nest != NOBODY) {
-        battle_wound(world, nest, 4 * damage);
+        battle_wound(world, nest, NEST_BLAST_FACTOR * damage);
     }
 }
 
@@ -146,7 +154,7 @@ static void suffer_bites(World *world, int32_t body, Troop troop) {
 
 void battle_fight(World *world) {
     SiegeState *state = world->state;
-    workers_run(state->squad.count >= 8 * TARGETING_JOBS ? state->workers : NULL, TARGETING_JOBS,
+    workers_run(state->squad.count >= THREADED_SOLDIERS ? state->workers : NULL, TARGETING_JOBS,
                 find_targets, world);
     fly_grenades(world);
 

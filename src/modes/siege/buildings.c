@@ -5,11 +5,16 @@
 
 #include <math.h>
 
-// From a barricade's middle, along both axes.
+// From a barricade's middle: along both axes, and the circle that is searched.
 static const float GNAWING_REACH = 0.5F + CROWD_RADIUS + 0.08F;
+static const float GNAWING_RADIUS = 1.2F;
 
 // A zombie comes out of a nest on one of the nine tiles round it, if nothing is this near.
 static const float ELBOW_ROOM = 0.5F;
+
+static int32_t ticks_between_waves(const int32_t *values) {
+    return values[NEST_EVERY] * TICKS_PER_SECOND / MILLI_ONE;
+}
 
 void buildings_raise(World *world, int32_t kind, int32_t index, int32_t tile) {
     if (index == POOL_NONE) {
@@ -20,7 +25,7 @@ void buildings_raise(World *world, int32_t kind, int32_t index, int32_t tile) {
     Building *building = &siege_buildings(world, kind)[index];
     *building = (Building){health, health, .tile = tile};
     if (kind == SIEGE_NEST) {
-        building->wait_ticks = values[NEST_EVERY] * TICKS_PER_SECOND / MILLI_ONE;
+        building->wait_ticks = ticks_between_waves(values);
     } else {
         terrain_set_barrier(&siege_state(world)->terrain, tile, true);
     }
@@ -28,7 +33,7 @@ void buildings_raise(World *world, int32_t kind, int32_t index, int32_t tile) {
 
 static void suffer_gnawing(const SiegeState *state, Building *barricade) {
     const Vector middle = terrain_middle(&state->terrain, barricade->tile);
-    Sweep sweep = sweep_round(&state->horde, middle, 1.2F);
+    Sweep sweep = sweep_round(&state->horde, middle, GNAWING_RADIUS);
     for (int32_t body; (body = sweep_next(&sweep)) != NOBODY;) {
         const Vector at = crowd_position(&state->horde.bodies, body);
         if (fmaxf(fabsf(at.x - middle.x), fabsf(at.y - middle.y)) < GNAWING_REACH &&
@@ -48,7 +53,7 @@ static void demolish_if_broken(World *world, int32_t kind, int32_t index) {
         terrain_set_barrier(terrain, building->tile, false);
     }
     world_emit(world, (Event){EVENT_DEATH, kind,
-                              .at = siege_point(terrain_middle(terrain, building->tile))});
+                              .at = siege_point(siege_building_at(world, kind, index))});
     objects_recycle(&world->objects, kind, index, WHY_KILLED);
 }
 
@@ -67,18 +72,26 @@ void buildings_wear(World *world) {
     }
 }
 
+// Each tick tries one of the nest's neighbours, or its own tile. 0 if that is closed.
+static int32_t hatching_tile(const SiegeState *state, int32_t tile) {
+    const int32_t way = state->siege.clock % (WAY_COUNT + 1);
+    const uint32_t word = state->terrain.words[tile];
+    if (way == WAY_COUNT) {
+        return word & TILE_BLOCKED ? 0 : tile;
+    }
+    return terrain_open_ways(word, AROUND_BLOCKED) >> way & 1 ? tile + state->terrain.offsets[way]
+                                                              : 0;
+}
+
 static void hatch(World *world, int32_t index) {
     const SiegeState *state = world->state;
     Building *nest = &siege_buildings(world, SIEGE_NEST)[index];
-    const int32_t way = state->siege.clock % (WAY_COUNT + 1);
-    const uint32_t word = state->terrain.words[nest->tile];
-    if (way < WAY_COUNT ? !(terrain_open_ways(word >> AROUND_BLOCKED & UINT8_MAX) >> way & 1)
-                        : (word & TILE_BLOCKED) != 0) {
+    const int32_t tile = hatching_tile(state, nest->tile);
+    if (tile == 0) {
         return;
     }
 
-    const Vector at = terrain_middle(
-        &state->terrain, nest->tile + (way < WAY_COUNT ? state->terrain.offsets[way] : 0));
+    const Vector at = terrain_middle(&state->terrain, tile);
     const int64_t share = siege_values(world, SIEGE_NEST, index)[NEST_RUNNERS];
     const int32_t kind = (nest->sent + 1) * share / MILLI_ONE > nest->sent * share / MILLI_ONE
                              ? SIEGE_RUNNER
@@ -102,7 +115,7 @@ void buildings_breed(World *world) {
         Building *nest = &siege_buildings(world, SIEGE_NEST)[i];
         const int32_t *values = siege_values(world, SIEGE_NEST, i);
         if (--nest->wait_ticks == 0) {
-            nest->wait_ticks = values[NEST_EVERY] * TICKS_PER_SECOND / MILLI_ONE;
+            nest->wait_ticks = ticks_between_waves(values);
             nest->owed = values[NEST_WAVE];
         }
         if (nest->owed > 0) {

@@ -10,7 +10,8 @@
 // all, they take whatever is free in their region instead.
 enum { SEARCH_LIMIT_TILES = 4000000 };
 
-enum { SITE_MIDDLE = 1 << 0, SITE_CORNER = 1 << 1, OWN_UNIT_PLACED = 1 << 2 };
+// With a tile's sites that are taken: the first of its own pack has the middle.
+enum { OWN_UNIT_PLACED = BOTH_SITES + 1 };
 
 typedef enum { PASS_BUILDINGS, PASS_FIRSTS, PASS_PACKS, PASS_COUNT } Pass;
 
@@ -28,25 +29,34 @@ void deploy_zombie(World *world, int32_t kind, int32_t index, Vector at) {
     crowd_add(&siege_state(world)->horde, at.x, at.y, siege_tag(world, kind, index));
 }
 
+// Its first shot waits its turn, so that an army does not fire in volleys.
+static void deploy_soldier(const World *world, Troop troop, Vector at) {
+    const int32_t health = siege_values(world, troop.kind, troop.index)[UNIT_HEALTH];
+    *siege_soldier(world, troop) = (Soldier){
+        .health = health,
+        .full_health = health,
+        .at = at,
+        .before = at,
+        .post = at,
+        .aim = {at.x + 1, at.y},
+        .selected = true,
+        .turn = TURN_STRIDE * siege_soldiers(world),
+        .wait_ticks = troop.index % siege_kind_at(troop.kind)->weapon.reload_ticks,
+        .fired_age = AGE_LIMIT,
+        .bitten_age = AGE_LIMIT,
+    };
+}
+
 static void put_unit(World *world, const Placement *placement, Vector at) {
-    const Thing *thing = placement_thing(placement, world->level);
+    const int32_t kind = placement_thing(placement, world->level)->kind;
     const int32_t index = objects_spawn(&world->objects, placement, INT64_MAX);
-    if (index != POOL_NONE && thing->kind < FIRST_TROOP) {
-        deploy_zombie(world, thing->kind, index, at);
-    } else if (index != POOL_NONE) {
-        const int32_t health = thing->values[UNIT_HEALTH];
-        *siege_soldier(world, (Troop){thing->kind, index}) =
-            (Soldier){health,
-                      health,
-                      at,
-                      at,
-                      at,
-                      .aim = {at.x + 1, at.y},
-                      .turn = TURN_STRIDE * siege_soldiers(world),
-                      .selected = true,
-                      .wait_ticks = index % siege_kind_at(thing->kind)->weapon.reload_ticks,
-                      .fired_age = AGE_LIMIT,
-                      .bitten_age = AGE_LIMIT};
+    if (index == POOL_NONE) {
+        return;
+    }
+    if (siege_is_troop(kind)) {
+        deploy_soldier(world, (Troop){kind, index}, at);
+    } else {
+        deploy_zombie(world, kind, index, at);
     }
 }
 
@@ -85,7 +95,7 @@ static void spread_pack(Deployment *deployment, Placement *placement, int32_t ho
     flood_begin(&state->flood, &state->terrain, home);
     for (int32_t tile; placement->member < count && deployment->searched < SEARCH_LIMIT_TILES &&
                        (tile = flood_next(&state->flood)) >= 0;) {
-        deployment->searched += !fill_tile(deployment, placement, tile, SITE_MIDDLE | SITE_CORNER);
+        deployment->searched += !fill_tile(deployment, placement, tile, BOTH_SITES);
     }
 
     if (placement->member < count && !deployment->first_in_region) {
@@ -94,7 +104,7 @@ static void spread_pack(Deployment *deployment, Placement *placement, int32_t ho
     while (placement->member < count &&
            deployment->first_in_region[state->terrain.regions[home]] > 0) {
         int32_t *first = &deployment->first_in_region[state->terrain.regions[home]];
-        if (!fill_tile(deployment, placement, *first, SITE_MIDDLE | SITE_CORNER)) {
+        if (!fill_tile(deployment, placement, *first, BOTH_SITES)) {
             *first = deployment->next_in_region[*first];
         }
     }

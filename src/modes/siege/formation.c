@@ -8,18 +8,21 @@
 // Marks a soldier who has been dealt with, while an order is being given.
 enum { SELECTED_AND_SENT = 2 };
 
+// Ties are broken, so that every qsort gives one order.
+static int compare(float first, float second, int tie) {
+    return first != second ? (first > second) - (first < second) : tie;
+}
+
 static int compare_ahead(const void *first, const void *second) {
     const Rank *a = first;
     const Rank *b = second;
-    return a->ahead != b->ahead ? (a->ahead > b->ahead) - (a->ahead < b->ahead)
-                                : a->which - b->which;
+    return compare(a->ahead, b->ahead, a->which - b->which);
 }
 
 static int compare_aside(const void *first, const void *second) {
     const Rank *a = first;
     const Rank *b = second;
-    return a->aside != b->aside ? (a->aside > b->aside) - (a->aside < b->aside)
-                                : a->which - b->which;
+    return compare(a->aside, b->aside, a->which - b->which);
 }
 
 // Turns positions, held in `ahead` and `aside`, to face along `heading`, and puts them in ranks.
@@ -45,28 +48,42 @@ static void give_errand(Soldier *soldier, Errand errand, bool later) {
     }
 }
 
-// Posts are the nearest tiles that have sight of the goal, and then any. All who are sent to a way
-// out go to the goal itself. With more soldiers than tiles, some share.
-static void list_posts(World *world, int32_t goal, Rank *posts, int32_t count) {
-    SiegeState *state = world->state;
+typedef struct {
+    Rank *ranks;
+    int32_t found, wanted;
+} Posts;
+
+// Adds either the good posts or the others, the nearest first. A good one has sight of the goal,
+// and is among the nearest two tiles for each soldier.
+static void add_posts(SiegeState *state, int32_t goal, Posts *posts, bool good) {
     const Terrain *terrain = &state->terrain;
     const Vector centre = terrain_middle(terrain, goal);
-    int32_t found = 0;
-    posts[found++] = (Rank){centre.x, centre.y, goal};
-
-    for (int32_t hidden = 0; hidden < 2 && !ground_is_exit(world, goal); hidden++) {
-        flood_begin(&state->flood, terrain, goal);
-        for (int32_t tile, seen = 0; found < count && (hidden || seen++ < 2 * count) &&
-                                     (tile = flood_next(&state->flood)) >= 0;) {
-            const Vector at = terrain_middle(terrain, tile);
-            const bool listed = !hidden || seen++ < 2 * count;
-            if (tile != goal && (listed && terrain_sees(terrain, centre, at)) != hidden) {
-                posts[found++] = (Rank){at.x, at.y, tile};
-            }
+    flood_begin(&state->flood, terrain, goal);
+    for (int32_t nth = 0; posts->found < posts->wanted; nth++) {
+        const bool is_near = nth < 2 * posts->wanted;
+        const int32_t tile = flood_next(&state->flood);
+        if (tile < 0 || (good && !is_near)) {
+            return;
+        }
+        const Vector at = terrain_middle(terrain, tile);
+        if (tile != goal && (is_near && terrain_sees(terrain, centre, at)) == good) {
+            posts->ranks[posts->found++] = (Rank){at.x, at.y, tile};
         }
     }
-    for (int32_t i = found; i < count; i++) {
-        posts[i] = posts[i - found];
+}
+
+// All who are sent to a way out go to the goal itself. With more soldiers than tiles, some share.
+static void list_posts(World *world, int32_t goal, Rank *ranks, int32_t count) {
+    SiegeState *state = world->state;
+    const Vector centre = terrain_middle(&state->terrain, goal);
+    Posts posts = {ranks, .found = 1, .wanted = count};
+    ranks[0] = (Rank){centre.x, centre.y, goal};
+    if (!ground_is_exit(world, goal)) {
+        add_posts(state, goal, &posts, true);
+        add_posts(state, goal, &posts, false);
+    }
+    for (int32_t i = posts.found; i < count; i++) {
+        ranks[i] = ranks[i - posts.found];
     }
 }
 

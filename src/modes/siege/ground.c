@@ -19,16 +19,22 @@ static bool holds(const Level *level, Dice dice, int32_t x, int32_t y, int32_t k
     return false;
 }
 
+static void fill_with_rock(Terrain *terrain, int32_t left, int32_t top, int32_t side) {
+    for (int32_t y = top; y < top + side; y++) {
+        for (int32_t x = left; x < left + side; x++) {
+            terrain->words[y * terrain->width + x] = TILE_ROCK;
+        }
+    }
+}
+
 void ground_lay(Terrain *terrain, const Level *level, Dice dice) {
     const Field *field = &level->field;
     const int32_t scale = field->scale;
     terrain_init(terrain, field->width * scale + 2, field->height * scale + 2);
     for (int32_t y = 0; y < field->height; y++) {
         for (int32_t x = 0; x < field->width; x++) {
-            for (int32_t i = holds(level, dice, x, y, SIEGE_ROCK) ? 0 : scale * scale;
-                 i < scale * scale; i++) {
-                terrain->words[(y * scale + i / scale + 1) * terrain->width + x * scale +
-                               i % scale + 1] = TILE_ROCK;
+            if (holds(level, dice, x, y, SIEGE_ROCK)) {
+                fill_with_rock(terrain, x * scale + 1, y * scale + 1, scale);
             }
         }
     }
@@ -42,9 +48,19 @@ bool ground_is_exit(const World *world, int32_t tile) {
                  SIEGE_EXIT);
 }
 
+int32_t ground_next_exit(const World *world, int32_t tile) {
+    const Terrain *terrain = &siege_state(world)->terrain;
+    while (siege_of(world)->has_exit && ++tile < terrain_tile_count(terrain)) {
+        if (!(terrain->words[tile] & TILE_ROCK) && ground_is_exit(world, tile)) {
+            return tile;
+        }
+    }
+    return 0;
+}
+
 uint32_t ground_sites(uint32_t word) {
     const uint32_t corner = (1 << WAY_LEFT | 1 << WAY_UP | 1 << WAY_UP_LEFT) << AROUND_BLOCKED;
-    return word & TILE_BLOCKED ? 0 : word & corner ? 1 : 3;
+    return word & TILE_BLOCKED ? 0 : word & corner ? SITE_MIDDLE : BOTH_SITES;
 }
 
 // The free places that are left in each region.

@@ -25,6 +25,10 @@ enum { SIEGE_KINDS(SIEGE_KIND_INDEX) SIEGE_KIND_COUNT };
 // Zombies are the kinds before the first of these, and soldiers those from there to the second.
 enum { FIRST_TROOP = SIEGE_SOLDIER, TROOP_END = SIEGE_GRENADIER + 1 };
 
+static inline bool siege_is_troop(int32_t kind) {
+    return kind >= FIRST_TROOP && kind < TROOP_END;
+}
+
 // The properties that the rules read. A zombie and a soldier have the first three.
 enum { UNIT_COUNT, UNIT_HEALTH, UNIT_PACE };
 enum { NEST_WAVE, NEST_HEALTH, NEST_EVERY, NEST_RUNNERS };
@@ -73,8 +77,11 @@ typedef struct {
 typedef struct {
     int32_t health, full_health;
     int32_t tile;
-    int32_t wait_ticks, owed,
-        sent; // a nest's: until its next wave, zombies of that, and all so far
+
+    // A nest's.
+    int32_t wait_ticks; // until its next wave
+    int32_t owed;       // zombies of the last that are still to come out
+    int32_t sent;       // so far, which says when a runner is due
 } Building;
 
 typedef struct {

@@ -45,32 +45,49 @@ static void select_alike(const World *world, Vector at) {
     }
 }
 
-// The orders that each soldier takes by itself. One that concerns nobody changes nothing.
-static Refusal tell_each(const World *world, Command command) {
-    const int32_t group = 1 << clamp32(command.arguments[0], 0, GROUP_LIMIT);
-    const bool recalls = command.order == ORDER_RECALL;
-    bool concerns_any = command.order == ORDER_ALL;
+static void select_all(const World *world) {
     for (Troop troop = NO_TROOP; troop_next(world, &troop);) {
-        const Soldier *soldier = siege_soldier(world, troop);
-        concerns_any |= (recalls ? soldier->groups & group : soldier->selected) != 0;
+        siege_soldier(world, troop)->selected = true;
     }
-    if (!concerns_any) {
-        return recalls ? REFUSAL_EMPTY_GROUP : REFUSAL_NOBODY_SELECTED;
-    }
+}
 
+// `group` is its bit. An empty one leaves the selection as it is.
+static Refusal recall_group(const World *world, int32_t group) {
+    int32_t groups = 0;
+    for (Troop troop = NO_TROOP; troop_next(world, &troop);) {
+        groups |= siege_soldier(world, troop)->groups;
+    }
+    if (!(groups & group)) {
+        return REFUSAL_EMPTY_GROUP;
+    }
     for (Troop troop = NO_TROOP; troop_next(world, &troop);) {
         Soldier *soldier = siege_soldier(world, troop);
-        if (command.order == ORDER_ALL || recalls) {
-            soldier->selected = !recalls || (soldier->groups & group);
-        } else if (command.order == ORDER_GROUP) {
-            soldier->groups = (soldier->groups & ~group) | (soldier->selected ? group : 0);
-        } else if (soldier->selected) {
+        soldier->selected = (soldier->groups & group) != 0;
+    }
+    return REFUSAL_NONE;
+}
+
+static Refusal make_group(const World *world, int32_t group) {
+    if (troops_count_selected(world) == 0) {
+        return REFUSAL_NOBODY_SELECTED;
+    }
+    for (Troop troop = NO_TROOP; troop_next(world, &troop);) {
+        Soldier *soldier = siege_soldier(world, troop);
+        soldier->groups = (soldier->groups & ~group) | (soldier->selected ? group : 0);
+    }
+    return REFUSAL_NONE;
+}
+
+static Refusal halt(const World *world) {
+    for (Troop troop = NO_TROOP; troop_next(world, &troop);) {
+        Soldier *soldier = siege_soldier(world, troop);
+        if (soldier->selected) {
             soldier->errand_count = soldier->path.count = soldier->wants_path = 0;
             soldier->post = soldier->at;
             soldier->braced = true;
         }
     }
-    return REFUSAL_NONE;
+    return troops_count_selected(world) > 0 ? REFUSAL_NONE : REFUSAL_NOBODY_SELECTED;
 }
 
 Refusal orders_may_build(const World *world, int32_t tile) {
@@ -120,13 +137,10 @@ static Refusal ping(const World *world, int32_t tile) {
     return REFUSAL_NONE;
 }
 
-void orders_take(World *world, Command command) {
+static Refusal obey(World *world, Command command, Vector at) {
     const Terrain *terrain = &siege_state(world)->terrain;
-    Vector at = point_of(terrain, command.arguments);
-    Refusal refusal = REFUSAL_NONE;
-    switch (command.order) {
-    case NO_ORDER:
-        break;
+    const int32_t group = 1 << clamp32(command.arguments[0], 0, GROUP_LIMIT);
+    switch ((SiegeOrder)command.order) {
     case ORDER_SELECT:
     case ORDER_ALSO:
         select_box(world, at, point_of(terrain, command.arguments + 2),
@@ -135,24 +149,43 @@ void orders_take(World *world, Command command) {
     case ORDER_ALIKE:
         select_alike(world, at);
         break;
+    case ORDER_ALL:
+        select_all(world);
+        break;
     case ORDER_MOVE:
     case ORDER_THEN:
-        refusal = formation_send(world, terrain_tile_at(terrain, at), command.order == ORDER_THEN);
-        break;
+        return formation_send(world, terrain_tile_at(terrain, at), command.order == ORDER_THEN);
+    case ORDER_HALT:
+        return halt(world);
+    case ORDER_GROUP:
+        return make_group(world, group);
+    case ORDER_RECALL:
+        return recall_group(world, group);
     case ORDER_BUILD:
-        refusal = build(world, terrain_tile_at(terrain, at));
-        break;
+        return build(world, terrain_tile_at(terrain, at));
     case ORDER_PING:
-        refusal = ping(world, terrain_tile_at(terrain, at));
-        break;
-    default:
-        refusal = tell_each(world, command);
-        at = (Vector){0, 0}; // off the map, for these have no place
+        return ping(world, terrain_tile_at(terrain, at));
     }
+    return REFUSAL_NONE;
+}
 
+static bool has_place(SiegeOrder order) {
+    return order != ORDER_ALL && order != ORDER_HALT && order != ORDER_GROUP &&
+           order != ORDER_RECALL;
+}
+
+void orders_take(World *world, Command command) {
+    if (command.order == NO_ORDER) {
+        return;
+    }
+    const Vector off_the_map = {0, 0};
+    const Vector at = has_place(command.order)
+                          ? point_of(&siege_state(world)->terrain, command.arguments)
+                          : off_the_map;
+    const Refusal refusal = obey(world, command, at);
     if (refusal != REFUSAL_NONE) {
         world_emit(world, (Event){EVENT_REFUSED, 0, siege_point(at), (int32_t)refusal});
-    } else if (command.order != NO_ORDER && world->event_count == 0) { // a move has its own
+    } else if (world->event_count == 0) { // a move has its own
         world_emit(world, (Event){EVENT_ORDERED, 0, siege_point(at), command.order});
     }
 }

@@ -117,7 +117,7 @@ static void release(World *world) {
 
 static Result judge(const World *world) {
     const Siege *siege = siege_of(world);
-    const int32_t dawn = SECONDS(world->level->field.dawn_seconds);
+    const int32_t dawn = siege_night_ticks(world);
     if (siege_soldiers(world) == 0 && (siege->escaped > 0 || !world->ghost)) {
         return siege->escaped > 0 ? RESULT_WON : RESULT_LOST;
     }

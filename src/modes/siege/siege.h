@@ -144,6 +144,19 @@ static inline Building *siege_buildings(const World *world, int32_t kind) {
     return world->objects.pools[kind].fields[FIELD_STATE];
 }
 
+static inline Vector siege_building_at(const World *world, int32_t kind, int32_t index) {
+    return terrain_middle(&siege_state(world)->terrain, siege_buildings(world, kind)[index].tile);
+}
+
+// 0 for a map that has no dawn.
+static inline int32_t siege_night_ticks(const World *world) {
+    return SECONDS(world->level->field.dawn_seconds);
+}
+
+static inline bool siege_is_pinging(const Siege *siege) {
+    return siege->ping_age < PING_TICKS;
+}
+
 static inline Soldier *siege_soldier(const World *world, Troop troop) {
     return (Soldier *)world->objects.pools[troop.kind].fields[FIELD_STATE] + troop.index;
 }
@@ -203,11 +216,14 @@ uint32_t siege_tag(const World *world, int32_t kind, int32_t index);
 // ground.c: the terrain that a level describes.
 
 void ground_lay(Terrain *terrain, const Level *level, Dice dice);
-bool ground_is_exit(const World *world, int32_t tile);
 void ground_check(Level *level, Problems *problems);
+bool ground_is_exit(const World *world, int32_t tile);
 
-// The places on a tile where a unit can start: bit 0 for its middle, and bit 1 for its upper left
-// corner.
+// The first tile of a way out that comes after `tile`, or 0.
+int32_t ground_next_exit(const World *world, int32_t tile);
+
+// The places on a tile where a unit can start. The corner is its upper left.
+enum { SITE_MIDDLE = 1 << 0, SITE_CORNER = 1 << 1, BOTH_SITES = SITE_MIDDLE | SITE_CORNER };
 uint32_t ground_sites(uint32_t word);
 
 static inline int32_t ground_tile_of(const Terrain *terrain, const Placement *placement) {

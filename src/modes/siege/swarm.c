@@ -16,11 +16,12 @@ typedef struct {
     March march;
 } Walk;
 
+// The hottest first: a ping, then soldiers who have been firing, then those who are quiet.
 static int32_t list_sources(const World *world) {
     const SiegeState *state = world->state;
     HeatSource *sources = state->heat.sources;
     int32_t count = 0;
-    if (state->siege.ping_age < PING_TICKS) {
+    if (siege_is_pinging(&state->siege)) {
         sources[count++] = (HeatSource){state->siege.ping_tile, 0};
     }
     for (int32_t quiet = 0; quiet < 2; quiet++) {

@@ -15,6 +15,7 @@ static const float NEAR_CORNER = 0.45F;
 static const float NEAR_ENOUGH = 2.5F; // for one whose post is taken, or who is hemmed in
 static const float CARRIED_OFF = 3;
 static const float STRAYED = 0.12F;
+static const float HEADWAY = 0.2F; // with less, a soldier is stalled
 
 // Those on the move keep some drive however they are pressed, so that they get through the rest.
 static const float LEAST_FREEDOM = 0.45F;
@@ -63,22 +64,26 @@ static void head_for(Soldier *soldier, int32_t waypoint) {
 }
 
 // Soldiers take turns. All who share the search that is under way go before any who need another.
+typedef enum { PASS_SHARING, PASS_FROM_NEXT, PASS_REST, PASS_COUNT } Pass;
+
 static void find_paths(World *world) {
     SiegeState *state = world->state;
     int32_t budget = PATH_BUDGET;
-    for (int32_t pass = 0; pass < 3; pass++) {
+    for (Pass pass = 0; pass < PASS_COUNT; pass++) {
         int32_t number = 0;
         for (Troop troop = NO_TROOP; troop_next(world, &troop); number++) {
             Soldier *soldier = siege_soldier(world, troop);
             const Errand errand = soldier->errands[0];
-            const bool due = pass == 0 ? errand.goal == state->paths.goal
-                                       : pass == 2 || number >= state->siege.next_to_path;
+            const bool due = pass == PASS_SHARING
+                                 ? errand.goal == state->paths.goal
+                                 : pass == PASS_REST || number >= state->siege.next_to_path;
             if (!soldier->wants_path || !due) {
                 continue;
             }
             if (budget <= 0 || !paths_find(&state->paths, &state->terrain, soldier->at, errand.goal,
                                            errand.post, &budget, &soldier->path)) {
-                state->siege.next_to_path = pass == 0 ? state->siege.next_to_path : number;
+                state->siege.next_to_path =
+                    pass == PASS_SHARING ? state->siege.next_to_path : number;
                 return;
             }
             soldier->wants_path = false;
@@ -104,7 +109,7 @@ static void follow_path(const World *world, Troop troop) {
     const float distance = sqrtf(square_between(soldier->at, corner));
     const bool glances = troop_has_turn(world, troop, GLANCE_TICKS);
 
-    soldier->stalled_ticks = distance < soldier->nearest - 0.2F ? 0 : soldier->stalled_ticks + 1;
+    soldier->stalled_ticks = distance < soldier->nearest - HEADWAY ? 0 : soldier->stalled_ticks + 1;
     soldier->nearest = soldier->stalled_ticks == 0 ? distance : soldier->nearest;
     const bool stalled = soldier->stalled_ticks > STALL_TICKS;
 

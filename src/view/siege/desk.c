@@ -69,45 +69,95 @@ static void give(Desk *desk, Command command) {
 }
 
 // To a tenth of a tile, which keeps a replay readable.
-static void give_at(SiegeScene *scene, SiegeOrder order, Vector from, Vector to) {
-    const Vector ends[] = {on_map(scene, from), on_map(scene, to)};
-    const int32_t count = order == ORDER_SELECT || order == ORDER_ALSO ? 4 : 2;
-    Command command = {.order = (uint8_t)order};
-    for (int32_t i = 0; i < count; i++) {
-        command.arguments[i] =
-            (int32_t)(10 * ((i % 2 ? ends[i / 2].y : ends[i / 2].x) - 1)) * MILLI(0.1);
-    }
-    give(&scene->desk, command);
+static Milli argument_of(float on_terrain) {
+    return (int32_t)(10 * (on_terrain - 1)) * MILLI(0.1);
+}
+
+static void give_at(SiegeScene *scene, SiegeOrder order, Vector at) {
+    at = on_map(scene, at);
+    give(&scene->desk,
+         (Command){.order = (uint8_t)order, .arguments = {argument_of(at.x), argument_of(at.y)}});
+}
+
+static void give_selection(SiegeScene *scene, Vector from, Vector to) {
+    from = on_map(scene, from);
+    to = on_map(scene, to);
+    give(&scene->desk, (Command){.order = scene->desk.shifted ? ORDER_ALSO : ORDER_SELECT,
+                                 .arguments = {argument_of(from.x), argument_of(from.y),
+                                               argument_of(to.x), argument_of(to.y)}});
 }
 
 static void visit_soldiers(SiegeScene *scene) {
     camera_visit_soldiers(&scene->camera, &scene->game->world);
 }
 
+static void zoom(SiegeScene *scene, float notches) {
+    camera_zoom(&scene->camera, scene->desk.pointer, powf(ZOOM_STEP, notches));
+    scene->camera_placed = true;
+}
+
+static void toggle_tool(Desk *desk, Tool tool) {
+    desk->tool = desk->tool == tool ? TOOL_SELECT : tool;
+}
+
+static void toggle_whole_map(SiegeScene *scene) {
+    if (scene->camera.goal.span < scene->camera.whole.span) {
+        scene->camera.goal = scene->camera.whole;
+    } else {
+        visit_soldiers(scene);
+    }
+}
+
+// The key pings where the pointer is. The button has the pointer on it, so it waits for a click.
+static void press_ping(SiegeScene *scene, bool by_button) {
+    if (by_button) {
+        toggle_tool(&scene->desk, TOOL_PING);
+    } else {
+        give_at(scene, ORDER_PING, desk_place(scene));
+    }
+}
+
 static void press(SiegeScene *scene, DeskKey key, bool by_button) {
     Desk *desk = &scene->desk;
-    Camera *camera = &scene->camera;
-    const Tool tool = key == KEY_BUILD ? TOOL_BUILD : TOOL_PING;
-    if (key == KEY_EVERYONE || key == KEY_HOLD) {
-        give(desk, (Command){.order = key == KEY_HOLD ? ORDER_HALT : ORDER_ALL});
-    } else if (key == KEY_PING && !by_button) {
-        give_at(scene, ORDER_PING, desk_place(scene), desk_place(scene));
-    } else if (key == KEY_BUILD || key == KEY_PING) {
-        desk->tool = desk->tool == tool ? TOOL_SELECT : tool;
-    } else if (key == KEY_FASTER && by_button && desk->speed == FASTEST) {
-        desk->speed = SLOWEST;
-    } else if (key == KEY_FASTER || key == KEY_SLOWER) {
-        desk->speed = clamp32(desk->speed + (key == KEY_FASTER ? 1 : -1), SLOWEST, FASTEST);
-    } else if (key == KEY_WHOLE_MAP && camera->goal.span < camera->whole.span) {
-        camera->goal = camera->whole;
-    } else if (key == KEY_WHOLE_MAP || key == KEY_CENTRE) {
+    switch (key) {
+    case KEY_EVERYONE:
+        give(desk, (Command){.order = ORDER_ALL});
+        break;
+    case KEY_HOLD:
+        give(desk, (Command){.order = ORDER_HALT});
+        break;
+    case KEY_BUILD:
+        toggle_tool(desk, TOOL_BUILD);
+        break;
+    case KEY_PING:
+        press_ping(scene, by_button);
+        break;
+    case KEY_HEAT:
+        desk->shows_heat = !desk->shows_heat;
+        break;
+    case KEY_WHOLE_MAP:
+        toggle_whole_map(scene);
+        break;
+    case KEY_FREEZE:
+        desk->frozen = !desk->frozen;
+        break;
+    case KEY_FASTER: // there is no button for slower, so this one goes round
+        desk->speed =
+            by_button && desk->speed == FASTEST ? SLOWEST : min32(desk->speed + 1, FASTEST);
+        break;
+    case KEY_SLOWER:
+        desk->speed = max32(desk->speed - 1, SLOWEST);
+        break;
+    case KEY_CENTRE:
         visit_soldiers(scene);
-    } else if (key == KEY_ZOOM_IN || key == KEY_ZOOM_OUT) {
-        camera_zoom(camera, desk->pointer, key == KEY_ZOOM_IN ? ZOOM_STEP : 1 / ZOOM_STEP);
-        scene->camera_placed = true;
+        break;
+    case KEY_ZOOM_IN:
+    case KEY_ZOOM_OUT:
+        zoom(scene, key == KEY_ZOOM_IN ? 1 : -1);
+        break;
+    default: // a pan lasts while its key is held
+        break;
     }
-    desk->shows_heat ^= key == KEY_HEAT;
-    desk->frozen ^= key == KEY_FREEZE;
 }
 
 // Ctrl and a digit make a group, the digit selects it, and the digit again goes to it.
@@ -153,14 +203,14 @@ static void press_left(SiegeScene *scene) {
     }
     desk->drag_from = desk_place(scene);
     if (desk->tool == TOOL_PING) {
-        give_at(scene, ORDER_PING, desk->drag_from, desk->drag_from);
+        give_at(scene, ORDER_PING, desk->drag_from);
         desk->tool = TOOL_SELECT;
     } else if (is_on_minimap(scene)) {
         desk->drag = DRAG_MINIMAP;
         camera_look_at(&scene->camera, desk->drag_from);
         scene->camera_placed = true;
     } else if (desk->tool == TOOL_BUILD) {
-        give_at(scene, ORDER_BUILD, desk->drag_from, desk->drag_from);
+        give_at(scene, ORDER_BUILD, desk->drag_from);
         desk->drag = DRAG_BUILD;
     } else {
         desk->drag = DRAG_BOX;
@@ -172,15 +222,18 @@ static void finish_box(SiegeScene *scene, bool twice) {
     const Desk *desk = &scene->desk;
     const World *world = &scene->game->world;
     const float span = scene->camera.now.span;
-    const SiegeOrder order = desk->shifted ? ORDER_ALSO : ORDER_SELECT;
     Vector at = desk_place(scene);
     if (sqrtf(square_between(at, desk->drag_from)) > CLICK_SLIP * span) {
-        give_at(scene, order, desk->drag_from, at);
+        give_selection(scene, desk->drag_from, at);
         return;
     }
     const Troop clicked = orders_soldier_at(world, at, fmaxf(SNAP * span, CLICK_REACH));
     at = clicked.index >= 0 ? siege_soldier(world, clicked)->at : at;
-    give_at(scene, twice && !desk->shifted && clicked.index >= 0 ? ORDER_ALIKE : order, at, at);
+    if (twice && !desk->shifted && clicked.index >= 0) {
+        give_at(scene, ORDER_ALIKE, at);
+    } else {
+        give_selection(scene, at, at);
+    }
 }
 
 // The right button gives up a drag or a tool, before it gives any order.
@@ -202,8 +255,7 @@ static void handle_button(SiegeScene *scene, const SDL_MouseButtonEvent *event) 
         desk->tool = TOOL_SELECT;
         desk->drag = DRAG_NONE;
     } else if (event->button == SDL_BUTTON_RIGHT) {
-        give_at(scene, desk->shifted ? ORDER_THEN : ORDER_MOVE, desk_place(scene),
-                desk_place(scene));
+        give_at(scene, desk->shifted ? ORDER_THEN : ORDER_MOVE, desk_place(scene));
     }
 }
 
@@ -220,7 +272,7 @@ static void build_toward(SiegeScene *scene, Vector to) {
             at.y += copysignf(1, goal.y - at.y);
         }
         if (!(terrain->words[terrain_tile_at(terrain, at)] & TILE_BLOCKED)) {
-            give_at(scene, ORDER_BUILD, at, at);
+            give_at(scene, ORDER_BUILD, at);
         }
     }
     desk->drag_from = goal;
@@ -265,9 +317,7 @@ static void handle(void *opaque, const SDL_Event *event) {
         move_pointer(scene, event->button.x, event->button.y);
         handle_button(scene, &event->button);
     } else if (event->type == SDL_MOUSEWHEEL) {
-        const float notches = event->wheel.y != 0 ? (float)event->wheel.y : event->wheel.preciseY;
-        camera_zoom(&scene->camera, scene->desk.pointer, powf(ZOOM_STEP, notches));
-        scene->camera_placed = true;
+        zoom(scene, event->wheel.y != 0 ? (float)event->wheel.y : event->wheel.preciseY);
     } else if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_LEAVE) {
         scene->desk.pointing = false;
     }

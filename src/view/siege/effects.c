@@ -7,6 +7,8 @@ enum {
     BLAST_TICKS = 24,
     TRACER_TICKS = 5,
     ECHO_TICKS = 70,
+    ECHOES = 3,
+    SHOTGUN_STREAKS = 5,
 };
 
 static const float ANSWER_SECONDS = 0.6F;
@@ -15,7 +17,7 @@ static const float REFUSAL_SECONDS = 2.2F;
 // The bat circles over its ping while that lasts, and otherwise over the soldiers.
 static void fly_bat(SiegeScene *scene) {
     const SiegeState *state = scene->game->world.state;
-    const bool pinging = state->siege.ping_age < PING_TICKS;
+    const bool pinging = siege_is_pinging(&state->siege);
     const Vector over = pinging ? terrain_middle(&state->terrain, state->siege.ping_tile)
                                 : troops_centre(&scene->game->world);
     const float angle = TAU * (float)(state->siege.clock % SECONDS(6)) / SECONDS(6);
@@ -37,10 +39,12 @@ void effects_follow(SiegeScene *scene) {
         } else if (event->type == EVENT_REFUSED) {
             scene->answer = (Answer){(Refusal)event->detail, at, REFUSAL_SECONDS};
         } else {
-            scene->remains[scene->remains_count++ % REMAINS_LIMIT] =
-                (Remains){(SiegeEvent)event->type, event->kind, siege_of(world)->clock, at};
+            const int64_t number = scene->remains_count++;
+            scene->remains[number % REMAINS_LIMIT] =
+                (Remains){(SiegeEvent)event->type, event->kind, siege_of(world)->clock, at,
+                          scatter((uint32_t)number)};
         }
-        if (event->type == EVENT_DEATH && event->kind >= FIRST_TROOP && event->kind < TROOP_END) {
+        if (event->type == EVENT_DEATH && siege_is_troop(event->kind)) {
             scene->alarm = 1;
         }
     }
@@ -50,7 +54,8 @@ void effects_follow(SiegeScene *scene) {
     }
 }
 
-static void paint_fallen(const Take *take, const Remains *remains, uint32_t luck) {
+static void paint_fallen(const Take *take, const Remains *remains) {
+    const uint32_t luck = remains->luck;
     const float age = (float)take_age(take, remains->clock);
     const float stain = 1 - smooth(0.6F * STAIN_TICKS, STAIN_TICKS, age);
     const int32_t facing = (int32_t)(luck % 8) * FACINGS / 8;
@@ -80,12 +85,11 @@ static void paint_fallen(const Take *take, const Remains *remains, uint32_t luck
 void effects_paint_remains(const Take *take) {
     const SiegeScene *scene = take->scene;
     int32_t room = take->tiles.w * take->tiles.h;
-    for (int64_t i = scene->remains_count - 1;
-         room > 0 && i >= max64(scene->remains_count - REMAINS_LIMIT, 0); i--) {
-        const Remains *remains = &scene->remains[i % REMAINS_LIMIT];
+    for (int32_t back = 0; room > 0 && back < remains_kept(scene); back++) {
+        const Remains *remains = remains_back(scene, back);
         if (take_age(take, remains->clock) < STAIN_TICKS && remains->event != EVENT_ESCAPE &&
             take_shows(take, remains->at, 1)) {
-            paint_fallen(take, remains, scatter((uint32_t)i));
+            paint_fallen(take, remains);
             room--;
         }
     }
@@ -132,7 +136,7 @@ void effects_paint_fire(const Take *take) {
         const Soldier *soldier = siege_soldier(take->world, troop);
         if (take_fired_age(take, soldier) < TRACER_TICKS - 1 && troop.kind != SIEGE_GRENADIER &&
             take_shows(take, soldier->at, 16)) {
-            paint_shot(take, soldier, troop.kind == SIEGE_SHOTGUNNER ? 5 : 1);
+            paint_shot(take, soldier, troop.kind == SIEGE_SHOTGUNNER ? SHOTGUN_STREAKS : 1);
         }
     }
     if (take->scene->aftermath_ticks == 0) {
@@ -140,9 +144,8 @@ void effects_paint_fire(const Take *take) {
     }
 
     const SiegeScene *scene = take->scene;
-    for (int64_t i = max64(scene->remains_count - REMAINS_LIMIT, 0); i < scene->remains_count;
-         i++) {
-        const Remains *remains = &scene->remains[i % REMAINS_LIMIT];
+    for (int32_t back = remains_kept(scene) - 1; back >= 0; back--) {
+        const Remains *remains = remains_back(scene, back);
         const int32_t age = take_age(take, remains->clock);
         if (age < BLAST_TICKS && (remains->event == EVENT_BLAST || remains->kind == SIEGE_NEST) &&
             take_shows(take, remains->at, 3)) {
@@ -154,8 +157,8 @@ void effects_paint_fire(const Take *take) {
 void effects_paint_bat(const Take *take) {
     SiegeScene *scene = take->scene;
     const Siege *siege = &take->state->siege;
-    for (int32_t echo = 0; siege->ping_age < PING_TICKS && echo < 3; echo++) {
-        const int32_t age = siege->ping_age - echo * ECHO_TICKS / 3;
+    for (int32_t echo = 0; siege_is_pinging(siege) && echo < ECHOES; echo++) {
+        const int32_t age = siege->ping_age - echo * ECHO_TICKS / ECHOES;
         const float spread = (float)(max32(age, 0) % ECHO_TICKS) / ECHO_TICKS;
         easel_ring(take->easel,
                    take_point(take, terrain_middle(&take->state->terrain, siege->ping_tile)),

@@ -70,7 +70,7 @@ static uint8_t lit(uint8_t channel, float light, float dimming) {
 }
 
 static Look look_at_this_hour(const World *world) {
-    const int32_t night = SECONDS(world->level->field.dawn_seconds);
+    const int32_t night = siege_night_ticks(world);
     const float dawn =
         night > 0 ? smooth(FIRST_LIGHT, 1, (float)siege_of(world)->clock / (float)night) : 0;
     Look look = floor_look(world);

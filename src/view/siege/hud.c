@@ -5,7 +5,7 @@
 #include "view/meters.h"
 #include "view/shapes.h"
 
-enum { ICON_RIFLE, ICON_BARRICADE = 3, ICON_PING, ICON_HEAT, ICON_COUNT };
+enum { NO_ICON = -1, ICON_RIFLE, ICON_BARRICADE = 3, ICON_PING, ICON_HEAT, ICON_COUNT };
 
 static const char *const REFUSALS[] = {
     [REFUSAL_NOBODY_SELECTED] = "Select soldiers first: click one, or drag a box",
@@ -112,7 +112,7 @@ static void draw_groups(const SiegeScene *scene) {
 }
 
 static Phrase time_until_dawn(const World *world) {
-    const int32_t left = SECONDS(world->level->field.dawn_seconds) - siege_of(world)->clock;
+    const int32_t left = siege_night_ticks(world) - siege_of(world)->clock;
     return clock_face((int32_t)ceil_divide(max32(left, 0), TICKS_PER_SECOND));
 }
 
@@ -134,7 +134,7 @@ static Phrase describe_goal(const World *world) {
 
 typedef struct {
     Phrase name;
-    int32_t icon; // or -1
+    int32_t icon;
     bool lit;
     float ready; // from 0 to 1
 } Button;
@@ -144,9 +144,9 @@ static Button describe_button(const SiegeScene *scene, DeskKey key) {
     const Siege *siege = siege_of(&scene->game->world);
     switch (key) {
     case KEY_EVERYONE:
-        return (Button){{"All"}, -1, false, 1};
+        return (Button){{"All"}, NO_ICON, false, 1};
     case KEY_HOLD:
-        return (Button){{"Hold"}, -1, false, 1};
+        return (Button){{"Hold"}, NO_ICON, false, 1};
     case KEY_BUILD:
         return (Button){phrase_print("%d", siege->barricades), ICON_BARRICADE,
                         desk->tool == TOOL_BUILD, siege->barricades > 0 ? 1 : 0};
@@ -156,11 +156,11 @@ static Button describe_button(const SiegeScene *scene, DeskKey key) {
     case KEY_HEAT:
         return (Button){{""}, ICON_HEAT, desk->shows_heat, 1};
     case KEY_WHOLE_MAP:
-        return (Button){{"Map"}, -1, false, 1};
+        return (Button){{"Map"}, NO_ICON, false, 1};
     case KEY_FREEZE:
-        return (Button){{"Pause"}, -1, desk->frozen, 1};
+        return (Button){{"Pause"}, NO_ICON, desk->frozen, 1};
     default:
-        return (Button){phrase_print("%g×", ldexp(1, desk->speed)), -1, desk->speed != 0, 1};
+        return (Button){phrase_print("%g×", ldexp(1, desk->speed)), NO_ICON, desk->speed != 0, 1};
     }
 }
 
@@ -178,11 +178,11 @@ static void draw_button(const SiegeScene *scene, DeskKey key) {
     const bool hovered = scene->desk.pointing && SDL_PointInFRect(&scene->desk.pointer, &box);
     const float opacity = button.ready < 1 ? 0.4F : 1;
     const SDL_FPoint middle = {box.x + box.w / 2, box.y + 0.48F};
-    const float apart = button.icon >= 0 && button.name.text[0] ? 0.36F : 0;
+    const float apart = button.icon != NO_ICON && button.name.text[0] ? 0.36F : 0;
 
     shape_rounded(canvas, canvas_rect(canvas, box), canvas_pixels(canvas, 0.3F),
                   button.lit ? RGB(0x23577a) : faded(hovered ? RGB(0x1f2a4c) : INK, 0.95F));
-    if (button.icon >= 0) {
+    if (button.icon != NO_ICON) {
         meter_icon(canvas, "siege", "icons", ICON_COUNT, button.icon,
                    (SDL_FPoint){middle.x - apart, middle.y}, 0.7F, opacity);
     }
@@ -205,7 +205,8 @@ static void draw_button(const SiegeScene *scene, DeskKey key) {
     }
 }
 
-static void draw_display(SiegeScene *scene) {
+void hud_draw_siege(void *opaque) {
+    SiegeScene *scene = opaque;
     Canvas *canvas = scene->canvas;
     const World *world = &scene->game->world;
     const int32_t zombies = siege_zombies(world);
@@ -233,13 +234,9 @@ static void draw_display(SiegeScene *scene) {
     }
 }
 
-void hud_draw_siege(void *scene) {
-    draw_display(scene);
-}
-
 static Phrase describe_ending(const World *world) {
     const Siege *siege = siege_of(world);
-    const int32_t night = SECONDS(world->level->field.dawn_seconds);
+    const int32_t night = siege_night_ticks(world);
     if (world->result == RESULT_LOST) {
         return night > 0 ? phrase_print("Your last soldier fell %s before dawn",
                                         time_until_dawn(world).text)

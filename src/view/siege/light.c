@@ -1,7 +1,7 @@
 // The light that falls on the floor.
 #include "view/siege/scene.h"
 
-enum { FLASH_TICKS = 5, BLAST_LIGHT_TICKS = 30 };
+enum { FLASH_TICKS = 5, BLAST_LIGHT_TICKS = 30, LIGHT_LIMIT = 1024, LANTERN_LIMIT = 96 };
 
 static const Light LANTERN = {0.036F, 0.026F, 0.008F};
 static const Light FLASH = {0.6F, 0.45F, 0.16F};
@@ -40,9 +40,8 @@ static void shine(Grid *grid, Vector at, float tiles, Light light, float strengt
 
 static void shine_blasts(Grid *grid) {
     const SiegeScene *scene = grid->take->scene;
-    for (int64_t i = scene->remains_count - 1; i >= max64(scene->remains_count - REMAINS_LIMIT, 0);
-         i--) {
-        const Remains *remains = &scene->remains[i % REMAINS_LIMIT];
+    for (int32_t back = 0; back < remains_kept(scene); back++) {
+        const Remains *remains = remains_back(scene, back);
         const float age = (float)take_age(grid->take, remains->clock) / BLAST_LIGHT_TICKS;
         if (age >= 1) {
             return;
@@ -57,7 +56,7 @@ static void shine_blasts(Grid *grid) {
 // Among many soldiers, a few carry brighter lanterns for the rest.
 static void shine_soldiers(Grid *grid) {
     const World *world = grid->take->world;
-    const int32_t every = siege_soldiers(world) / 96 + 1;
+    const int32_t every = siege_soldiers(world) / LANTERN_LIMIT + 1;
     const float strength = (float)every * (1 + 8 / (float)max32(siege_soldiers(world), 2));
     for (Troop troop = NO_TROOP; troop_next(world, &troop);) {
         const Soldier *soldier = siege_soldier(world, troop);
@@ -76,15 +75,13 @@ void light_gather(const Take *take, Light *lights, SDL_Point size, SDL_FPoint pi
     Grid grid = {take, lights, size, pitch, 0};
     const SiegeState *state = take->state;
     const float pulse = 0.85F + 0.15F * sinf((float)(state->siege.clock % 6283) * 0.08F);
-    if (state->siege.ping_age < PING_TICKS) {
+    if (siege_is_pinging(&state->siege)) {
         shine(&grid, terrain_middle(&state->terrain, state->siege.ping_tile), 9, SONAR,
               pulse * (1 - (float)state->siege.ping_age / PING_TICKS));
     }
     shine_blasts(&grid);
     for (int32_t i = 0; i < objects_live(&take->world->objects, SIEGE_NEST); i++) {
-        shine(&grid,
-              terrain_middle(&state->terrain, siege_buildings(take->world, SIEGE_NEST)[i].tile), 6,
-              MENACE, pulse);
+        shine(&grid, siege_building_at(take->world, SIEGE_NEST, i), 6, MENACE, pulse);
     }
     shine_soldiers(&grid);
 

@@ -83,8 +83,7 @@ static void paint(SiegeScene *scene) {
         mark(scene, terrain_middle(&state->terrain, scene->exits[i]), 4, CYAN);
     }
     for (int32_t i = 0; i < objects_live(&world->objects, SIEGE_NEST); i++) {
-        mark(scene, terrain_middle(&state->terrain, siege_buildings(world, SIEGE_NEST)[i].tile), 6,
-             RED);
+        mark(scene, siege_building_at(world, SIEGE_NEST, i), 6, RED);
     }
     for (Troop troop = NO_TROOP; troop_next(world, &troop);) {
         const Soldier *soldier = siege_soldier(world, troop);

@@ -49,12 +49,8 @@ static void *create(const Game *game, Canvas *canvas) {
     scene->canvas = scene->stamps.canvas = canvas;
     scene->desk = desk_new();
     scene->relief = walls_survey(terrain, max32(world->level->field.scale, 2));
-    for (int32_t y = 1; siege_of(world)->has_exit && y < terrain->height - 1; y++) {
-        for (int32_t tile = y * terrain->width + 1; tile < (y + 1) * terrain->width - 1; tile++) {
-            if (ground_is_exit(world, tile)) {
-                *APPEND(scene->exits, scene->exit_count) = tile;
-            }
-        }
+    for (int32_t tile = 0; (tile = ground_next_exit(world, tile)) > 0;) {
+        *APPEND(scene->exits, scene->exit_count) = tile;
     }
 
     scene->camera = camera_over(terrain);

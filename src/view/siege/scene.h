@@ -12,7 +12,7 @@
 // Pixels to a tile from which units are figures rather than dots.
 #define FIGURE_SCALE 13.0F
 
-enum { REMAINS_LIMIT = 2048, LIGHT_LIMIT = 1024, QUEUED_ORDER_LIMIT = 64 };
+enum { REMAINS_LIMIT = 2048, QUEUED_ORDER_LIMIT = 64 };
 
 // What is left of something that has fallen, burst or got away.
 typedef struct {
@@ -20,6 +20,7 @@ typedef struct {
     int32_t kind;
     int32_t clock; // the siege's
     Vector at;
+    uint32_t luck;
 } Remains;
 
 typedef enum {
@@ -153,6 +154,15 @@ static inline void take_stamp(const Take *take, int32_t art, int32_t frame, int3
 
 static inline Vector take_lagging(const Take *take, Vector before, Vector now) {
     return (Vector){mix(now.x, before.x, take->lag), mix(now.y, before.y, take->lag)};
+}
+
+static inline int32_t remains_kept(const SiegeScene *scene) {
+    return (int32_t)min64(scene->remains_count, REMAINS_LIMIT);
+}
+
+// The newest is 0 back.
+static inline const Remains *remains_back(const SiegeScene *scene, int32_t back) {
+    return &scene->remains[(scene->remains_count - 1 - back) % REMAINS_LIMIT];
 }
 
 // The ticks since a moment on the siege's clock, as they are shown.

@@ -4,12 +4,12 @@
 
 static bool is_troop(const World *world, const Event *event) {
     (void)world;
-    return event->kind >= FIRST_TROOP && event->kind < TROOP_END;
+    return siege_is_troop(event->kind);
 }
 
 static bool is_move(const World *world, const Event *event) {
     (void)world;
-    return event->detail == ORDER_MOVE || event->detail == ORDER_THEN;
+    return event->detail == ORDER_MOVE;
 }
 
 static bool is_build(const World *world, const Event *event) {

@@ -97,8 +97,8 @@ static void paint_courses(const Take *take, int32_t tile, SDL_Rect box) {
         easel_fill(take->easel, (SDL_Rect){row.x, row.y, row.w, width}, faded(INK, 0.2F));
         easel_fill(take->easel, (SDL_Rect){row.x + joint, row.y, width, row.h}, faded(INK, 0.14F));
     }
-    const uint32_t around = take->state->terrain.words[tile] >> AROUND_ROCK & UINT8_MAX;
-    if (luck % 23 == 0 && around == UINT8_MAX && take->scene->relief[tile] != RELIEF_WALL) {
+    const uint32_t around = terrain_around(take->state->terrain.words[tile], AROUND_ROCK);
+    if (luck % 23 == 0 && around == ALL_WAYS && take->scene->relief[tile] != RELIEF_WALL) {
         take_stamp(take, ART_ROOF, (int32_t)(luck / 23 % ROOF_FRAMES), 0,
                    terrain_middle(&take->state->terrain, tile), 1);
     }

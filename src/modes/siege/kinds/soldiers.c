@@ -10,6 +10,9 @@ enum { PELLETS = 7 };
 // The cosine of half of a shotgun's cone.
 static const float CONE = 0.93F;
 
+// In tiles: those who are no further than this behind its target are hit first.
+static const float NEAR_BEHIND = 1.2F;
+
 #define SOLDIER(name, symbol, summary, health, pace)                                               \
     {name,                                                                                         \
      symbol,                                                                                       \
@@ -26,7 +29,7 @@ static void fire_rifle(World *world, const Soldier *soldier, const Placement *pl
     battle_wound(world, target, SIEGE_SOLDIER_KIND.weapon.damage);
 }
 
-// The target takes the first pellet. The rest go to others in the cone, the nearer half first.
+// The target takes the first pellet. The rest go to others in the cone, the nearer ones first.
 static void fire_shotgun(World *world, const Soldier *soldier, const Placement *placement,
                          int32_t target) {
     (void)placement;
@@ -34,16 +37,16 @@ static void fire_shotgun(World *world, const Soldier *soldier, const Placement *
     const Weapon *weapon = &SIEGE_SHOTGUNNER_KIND.weapon;
     const Vector aim = {soldier->aim.x - soldier->at.x, soldier->aim.y - soldier->at.y};
     const float distance = sqrtf(square_between(soldier->at, soldier->aim));
-    const float reaches[] = {0, fminf(distance + 1.2F, weapon->range), weapon->range};
+    const float reaches[] = {0, fminf(distance + NEAR_BEHIND, weapon->range), weapon->range};
     battle_wound(world, target, weapon->damage);
 
-    for (int32_t half = 1, pellets = PELLETS - 1; half < COUNT_OF(reaches); half++) {
-        Sweep sweep = sweep_round(&state->horde, soldier->at, reaches[half]);
+    for (int32_t ring = 1, pellets = PELLETS - 1; ring < COUNT_OF(reaches); ring++) {
+        Sweep sweep = sweep_round(&state->horde, soldier->at, reaches[ring]);
         for (int32_t body; pellets > 0 && (body = sweep_next(&sweep)) != NOBODY;) {
             const Vector at = crowd_position(&state->horde.bodies, body);
             const float away = sqrtf(square_between(soldier->at, at));
             const float along = (at.x - soldier->at.x) * aim.x + (at.y - soldier->at.y) * aim.y;
-            if (body != target && away > reaches[half - 1] && along >= CONE * away * distance &&
+            if (body != target && away > reaches[ring - 1] && along >= CONE * away * distance &&
                 terrain_sees(&state->terrain, soldier->at, at)) {
                 battle_wound(world, body, weapon->damage);
                 pellets--;
