@@ -34,6 +34,13 @@ level ragged.level "." ".@" ".......*" "$rock"
 run 0 "$flitter" check -q ragged.level
 contains "$out" "0 warnings"
 
+check "a field's rows are judged too, even where its floor is written as spaces"
+printf '%s\n' '[level]' 'mode = siege' '[map]' '########' '#s    z#' '#     #' '#      #' \
+    '########' >field.level
+run 0 "$flitter" check -q field.level
+contains "$err" "field.level:6:8: warning: this row is 7 columns wide but its neighbours are 8"
+contains "$out" "1 warning"
+
 check "a start that leads straight into a hit"
 level thorn.level "$air" "$air" ".@..^..............." "$air" "$air"
 run 0 "$flitter" check -q thorn.level
