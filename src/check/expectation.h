@@ -15,6 +15,14 @@ typedef enum {
     SUBJECT_HASH,
 } Subject;
 
+enum { COUNT_LIVE, COUNT_PEAK, COUNT_REFUSED, COUNT_SPAWNED, COUNT_RECYCLED, COUNT_CAPACITY };
+
+// What can become of an object. `recycled` stands for all from `left` on.
+enum { IS_UNSPAWNED, IS_LIVE, IS_REFUSED, IS_LEFT, IS_EATEN, IS_KILLED, IS_RECYCLED, IS_COUNT };
+
+extern const char *const EXPECTED_FATES[IS_COUNT];
+extern const Quantity EXPECTED_CAMERA;
+
 typedef enum { WHEN_TICK, WHEN_COLUMN, WHEN_CAMERA, WHEN_ALWAYS, WHEN_END } When;
 
 typedef struct {
@@ -33,7 +41,7 @@ typedef struct {
     int64_t fate, slot;
 } Expectation;
 
-// The game is one that has not yet started. False after a message.
+// In expectation_read.c. The game is one that has not yet started. False after a message.
 bool expectation_read(Expectation *expectation, const IniEntry *entry, const Game *game,
                       Problems *problems);
 

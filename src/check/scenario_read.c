@@ -131,27 +131,29 @@ static bool open_level(Scenario *scenario, const LevelOptions *options) {
 
 static void read_settings(Scenario *scenario, Setup *setup, int64_t *ticks) {
     Problems *problems = &scenario->problems;
-    Place given[KEY_COUNT + SETUP_KEY_COUNT] = {{0}};
+    Place keys_given[KEY_COUNT] = {{0}};
+    Place settings_given[SETUP_KEY_COUNT] = {{0}};
     for (int32_t i = 0; i < scenario->settings.count; i++) {
         const IniEntry *entry = &scenario->settings.list[i];
+        const Place place = ini_key_place(entry);
         Spelling spelling = spelling_of(entry->key);
         const int32_t key = spelling_find(&spelling, KEYS, KEY_COUNT);
         const SetupKey setting = setup_find_key(&spelling);
-        Place *first = &given[key >= 0 ? key : KEY_COUNT + (int32_t)setting % SETUP_KEY_COUNT];
 
-        if (key < 0 && setting == SETUP_KEY_COUNT) {
-            problems_unknown(problems, ini_key_place(entry), "key", &spelling);
-        } else if (setting != SETUP_POOL &&
-                   !problems_claim(problems, first, ini_key_place(entry), "key", entry->key)) {
-            continue;
-        } else if (key == KEY_TICKS) {
-            quantity_read(&RUN_TICKS, entry->value, ini_value_place(entry), problems, ticks);
-        } else if (key < 0) {
+        if (key >= 0) {
+            if (problems_claim(problems, &keys_given[key], place, "key", entry->key) &&
+                key == KEY_TICKS) {
+                quantity_read(&RUN_TICKS, entry->value, ini_value_place(entry), problems, ticks);
+            }
+        } else if (setting == SETUP_KEY_COUNT) {
+            problems_unknown(problems, place, "key", &spelling);
+        } else if (setting == SETUP_POOL ||
+                   problems_claim(problems, &settings_given[setting], place, "key", entry->key)) {
             setup_read(setup, setting, entry->value, ini_value_place(entry), scenario->level,
                        problems);
         }
     }
-    setup_check(setup, scenario->level, given[KEY_COUNT + SETUP_FROM], problems);
+    setup_check(setup, scenario->level, settings_given[SETUP_FROM], problems);
 }
 
 static void read_input(Scenario *scenario, Setup *setup) {

@@ -149,3 +149,10 @@ run 0 "$flitter" test bug.scenario
 sed '/hold/d' bug.replay >edited && mv edited bug.replay
 run 1 "$flitter" test bug.scenario
 contains "$err" "the replay diverged: tick 60"
+
+check "a bound on the slot of an object that has not spawned fails, unless it is for every tick"
+scenario early.scenario "Too early" "firefly 46,1 slot at tick 1 <= 3"
+run 1 "$flitter" test early.scenario
+contains "$err" "but it is never spawned"
+scenario always.scenario "At every tick" "firefly 46,1 slot always <= 3"
+run 0 "$flitter" test always.scenario
