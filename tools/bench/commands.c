@@ -1,12 +1,17 @@
 // The designers' and testers' commands, through the built program.
 #include "bench.h"
 #include "cave.h"
+#include "road.h"
+#include "town.h"
 
+#include <math.h>
 #include <sys/stat.h>
 
 enum {
     FIVE_MINUTES_COLUMNS = 5 * 60 * CAVE_SPEED,
     USUAL_COLUMNS = 600, // as in a shipped level
+    USUAL_SIDE = 96,
+    USUAL_ZOMBIES = 2000,
     USUAL_SCENARIOS = 50,
     EXIT_IMPOSSIBLE = 4,
 };
@@ -37,21 +42,38 @@ static void write_scenarios(const char *folder, int32_t count) {
     }
 }
 
+// On 1.level and 10.level. The options follow the level's name.
+#define COMPARE(what, command, ...)                                                                \
+    compare(phrase_print("`%s`: %s", command, what).text,                                          \
+            WORDS(bench->flitter, command, "1.level", __VA_ARGS__),                                \
+            WORDS(bench->flitter, command, "10.level", __VA_ARGS__))
+
+static void compare_level_commands(const Bench *bench, const char *what) {
+    COMPARE(what, "check", NULL);
+    COMPARE(what, "solve", NULL);
+    COMPARE(what, "map", "--columns", "0:5999", "-o", "out.png");
+    COMPARE(what, "run", "--verify", "--trace", "out.jsonl", "--ghost");
+    COMPARE(what, "shot", "--ticks", "600", "--ghost", "-o", "out.png");
+}
+
 static void measure_growth(const Bench *bench) {
-    const char *flitter = bench->flitter;
     cave_write("1.level", USUAL_COLUMNS, NO_WALL);
     cave_write("10.level", 10 * USUAL_COLUMNS, NO_WALL);
-    compare("`check`, 600 columns", WORDS(flitter, "check", "1.level"),
-            WORDS(flitter, "check", "10.level"));
-    compare("`solve`, 600 columns", WORDS(flitter, "solve", "1.level"),
-            WORDS(flitter, "solve", "10.level"));
-    compare("`map`, 600 columns", WORDS(flitter, "map", "1.level", "-o", "map.png"),
-            WORDS(flitter, "map", "10.level", "--columns", "0:5999", "-o", "map.png"));
+    compare_level_commands(bench, "a cave");
+    COMPARE("a cave", "fmt", "-o", "out.level");
+
+    road_write("1.level", USUAL_COLUMNS);
+    road_write("10.level", 10 * USUAL_COLUMNS);
+    compare_level_commands(bench, "a road");
+
+    town_write("1.level", TOWN_NIGHT, USUAL_SIDE, USUAL_ZOMBIES);
+    town_write("10.level", TOWN_NIGHT, (int32_t)(USUAL_SIDE * sqrt(10)), 10 * USUAL_ZOMBIES);
+    compare_level_commands(bench, "a town");
 
     write_scenarios("1", USUAL_SCENARIOS);
     write_scenarios("10", 10 * USUAL_SCENARIOS);
-    compare("`test`, 50 verified scenarios", WORDS(flitter, "test", "1"),
-            WORDS(flitter, "test", "10"));
+    compare("`test`: 50 verified scenarios", WORDS(bench->flitter, "test", "1"),
+            WORDS(bench->flitter, "test", "10"));
 }
 
 void bench_commands(const Bench *bench) {
@@ -59,5 +81,7 @@ void bench_commands(const Bench *bench) {
     const Phrase suite = phrase_print("%s/tests/scenarios", bench->root);
     table_row(command_measure(WORDS(bench->flitter, "test", suite.text), 0).seconds,
               AT_MOST(UNIT_SECONDS, 2), "`test`: all of `tests/scenarios`");
+    table_row(command_measure(WORDS(bench->flitter, "kinds"), 0).seconds, NO_TARGET(UNIT_SECONDS),
+              "`kinds`, which is little but starting the program");
     measure_growth(bench);
 }

@@ -69,8 +69,9 @@ void table_row(double value, Target target, const char *format, ...) {
 
 // The target is "about ten times", which is taken to mean a tenth more at the most.
 void table_growth(double usual, double tenfold, const char *what) {
-    table_row(tenfold / usual, AT_MOST(UNIT_TIMES, 11), "%s: ten times as many (%s, then %s)", what,
-              table_amount(UNIT_SECONDS, usual).text, table_amount(UNIT_SECONDS, tenfold).text);
+    table_row(tenfold / usual, AT_MOST(UNIT_TIMES, 11), "%s, then ten times the input (%s, %s)",
+              what, table_amount(UNIT_SECONDS, usual).text,
+              table_amount(UNIT_SECONDS, tenfold).text);
 }
 
 void table_end(void) {

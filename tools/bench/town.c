@@ -67,8 +67,9 @@ void town_write(const char *path, Town town, int32_t side, int32_t zombies) {
     }
 
     bench_write(path,
-                "[level]\nmode = siege\n[legend]\ns = soldier count=%d health=1000000\n"
+                "[level]\nmode = siege\n%s[legend]\ns = soldier count=%d health=1000000\n"
                 "d = zombie count=2\np = zombie count=%d health=1000000\n[map]\n%s",
-                town == TOWN_MARCH ? 1000 : 32, zombies, map.text);
+                town == TOWN_NIGHT ? "dawn = 30\n" : "", town == TOWN_MARCH ? 1000 : 32, zombies,
+                map.text);
     free(map.text);
 }
