@@ -1,7 +1,7 @@
 // The picture of a siege, and what the player is doing with the pointer.
 //
 // The field is painted on an easel, from the floor up: floor.c, walls.c, effects.c and units.c.
-// The display is drawn over that by hud.c and minimap.c, and desk.c turns input into orders.
+// The display is drawn over that by hud.c and minimap.c, and desk.h turns input into orders.
 #pragma once
 
 #include "modes/siege/siege.h"

@@ -6,11 +6,22 @@
 #include <math.h>
 #include <stdlib.h>
 
-// The art is rasterised at a power of two pixels to a tile, and stamps are sampled from that.
-enum { FINEST_MASTER = 256 };
+// In pixels to a tile. Stamps are sampled from the art at the size that it was drawn, or at a half,
+// a quarter and so on of that. Any finer would have to be rasterised, which takes many frames.
+static const float DRAWN_SCALE = 100;
+static const float LEAST_OVERSAMPLING = 1.1F;
 
-enum { PIXELS_PER_FRAME = 200000 };
+enum { PIXELS_PER_FRAME = 100000 };
 static const float LOOSEST_FIT = 2;
+
+// Places in an original are in these parts of a pixel.
+enum { PLACE_BITS = 16, PLACE_ONE = 1 << PLACE_BITS };
+
+// One frame of a strip.
+typedef struct {
+    const uint32_t *pixels;
+    int32_t width, height, pitch;
+} Original;
 
 typedef struct {
     const char *name;
@@ -19,9 +30,12 @@ typedef struct {
 } Strip;
 
 static const Strip STRIPS[ART_COUNT] = {
-    [ART_ZOMBIE_2] = {"zombie-2", 1.2F, 7},      [ART_ZOMBIE_3] = {"zombie-3", 1.2F, 7},
-    [ART_BAT] = {"bat", 2.6F, BAT_FRAMES},       [ART_BLAST] = {"blast", 4.2F, BLAST_FRAMES},
-    [ART_DECAL] = {"decal", 1.6F, DECAL_FRAMES}, [ART_ROOF] = {"roof", 1, ROOF_FRAMES},
+    [ART_ZOMBIE_2] = {"zombie-2", 1.2F, 7},
+    [ART_ZOMBIE_3] = {"zombie-3", 1.2F, 7},
+    [ART_BAT] = {"bat", 2.6F, BAT_FRAMES},
+    [ART_BLAST] = {"blast", 2 * GRENADE_RADIUS, BLAST_FRAMES},
+    [ART_DECAL] = {"decal", 1.6F, DECAL_FRAMES},
+    [ART_ROOF] = {"roof", 1, ROOF_FRAMES},
 };
 
 static Strip strip_of(int32_t art) {
@@ -82,36 +96,43 @@ static void put(const Stamp *stamp, int32_t x, int32_t y, uint32_t pixel) {
     }
 }
 
-// Each pixel is the mean of four samples. `step` is one pixel to the right, in the master's.
-static void turn(const Stamp *stamp, const SDL_Surface *master, int32_t width, int32_t frame,
-                 SDL_FPoint step) {
-    enum { PRECISION = 16 };
-    const SDL_Point quarter = {(int32_t)(step.x * (1 << PRECISION) / 4),
-                               (int32_t)(step.y * (1 << PRECISION) / 4)};
-    const SDL_Point parts[] = {{quarter.x + quarter.y, quarter.x - quarter.y},
-                               {quarter.x - quarter.y, -quarter.x - quarter.y},
-                               {-quarter.x - quarter.y, quarter.y - quarter.x},
-                               {quarter.y - quarter.x, quarter.x + quarter.y}};
-    const uint32_t *pixels = (const uint32_t *)master->pixels + (ptrdiff_t)frame * width;
-    const uint32_t columns = (uint32_t)min32(width, master->w - frame * width);
-    const uint32_t rows = (uint32_t)master->h;
-    const uint32_t pitch = (uint32_t)master->pitch / 4;
-    const int32_t middle = width << (PRECISION - 1);
+// Gives each channel sixteen bits, so that one multiplication weighs all four.
+static inline uint64_t spread(uint32_t pixel) {
+    return (pixel | (uint64_t)pixel << 24) & UINT64_C(0x00ff00ff00ff00ff);
+}
 
-    for (int32_t y = 0; y < stamp->side; y++) {
-        for (int32_t x = 0; x < stamp->side; x++) {
-            const SDL_Point out = {4 * x + 2 - 2 * stamp->side, 4 * y + 2 - 2 * stamp->side};
-            const SDL_Point at = {middle + out.x * quarter.x + out.y * quarter.y,
-                                  middle + out.y * quarter.x - out.x * quarter.y};
-            uint32_t sum = 0;
-            for (int32_t part = 0; part < COUNT_OF(parts); part++) {
-                const uint32_t column = (uint32_t)(at.x + parts[part].x) >> PRECISION;
-                const uint32_t row = (uint32_t)(at.y + parts[part].y) >> PRECISION;
-                sum += column < columns && row < rows
-                           ? pixels[row * pitch + column] >> 2 & 0x3f3f3f3f
-                           : 0;
-            }
-            put(stamp, x, y, sum);
+// Blends the four pixels round a place, which is from the middle of the first pixel.
+static inline uint32_t sample(Original original, SDL_Point at) {
+    const uint32_t x = (uint32_t)at.x >> PLACE_BITS;
+    const uint32_t y = (uint32_t)at.y >> PLACE_BITS;
+    if (x + 1 >= (uint32_t)original.width || y + 1 >= (uint32_t)original.height) {
+        return 0;
+    }
+    const uint32_t *upper = original.pixels + (ptrdiff_t)y * original.pitch + x;
+    const uint32_t *lower = upper + original.pitch;
+    if ((upper[0] | upper[1] | lower[0] | lower[1]) == 0) {
+        return 0;
+    }
+
+    const uint32_t right = (uint32_t)at.x >> (PLACE_BITS - 4) & 15; // in sixteenths
+    const uint32_t down = (uint32_t)at.y >> (PLACE_BITS - 4) & 15;
+    const uint64_t sum =
+        (spread(upper[0]) * (16 - right) + spread(upper[1]) * right) * (16 - down) +
+        (spread(lower[0]) * (16 - right) + spread(lower[1]) * right) * down;
+    return (uint32_t)(sum >> 8 & 0x00ff00ff) | (uint32_t)(sum >> 32 & 0xff00ff00);
+}
+
+// `step` is a pixel of the stamp, in the original's.
+static void turn(Stamp stamp, Original original, float step, float angle) {
+    const SDL_Point along = {(int32_t)(PLACE_ONE * step * cosf(angle)),
+                             (int32_t)(PLACE_ONE * step * sinf(angle))};
+    const int32_t middle = (original.height - 1) * (PLACE_ONE / 2);
+    const SDL_Point corner = {middle - (stamp.side - 1) * (along.x + along.y) / 2,
+                              middle - (stamp.side - 1) * (along.x - along.y) / 2};
+    for (int32_t y = 0; y < stamp.side; y++) {
+        SDL_Point at = {corner.x + y * along.y, corner.y + y * along.x};
+        for (int32_t x = 0; x < stamp.side; x++, at.x += along.x, at.y -= along.y) {
+            put(&stamp, x, y, sample(original, at));
         }
     }
 }
@@ -122,16 +143,17 @@ const Stamp *stamps_art(Stamps *stamps, int32_t art, int32_t frame, int32_t faci
         return stamp;
     }
     const Strip strip = strip_of(art);
-    const float fineness = fminf(exp2f(ceilf(log2f(1.4F * scale))), FINEST_MASTER);
-    const int32_t width = (int32_t)ceilf(strip.size * fineness);
-    const SDL_Surface *master = sprite_pixels(
-        stamps->canvas, (SpriteArt){"siege", strip.name, strip.frames, .width = width});
-    const float step = (float)width / (strip.size * scale);
-    const float angle = TAU * (float)facing / FACINGS;
+    const float halvings = fmaxf(floorf(log2f(DRAWN_SCALE / (LEAST_OVERSAMPLING * scale))), 0);
+    const int32_t side = max32((int32_t)lroundf(strip.size * DRAWN_SCALE / exp2f(halvings)), 1);
+    const SDL_Surface *all = sprite_pixels(
+        stamps->canvas, (SpriteArt){"siege", strip.name, strip.frames, .width = side});
 
     make_room(stamps, stamp, scale, strip.size * scale);
-    if (master) {
-        turn(stamp, master, width, frame, (SDL_FPoint){step * cosf(angle), step * sinf(angle)});
+    if (all) {
+        const Original original = {(const uint32_t *)all->pixels + (ptrdiff_t)frame * side,
+                                   min32(side, all->w - frame * side), min32(side, all->h),
+                                   all->pitch / 4};
+        turn(*stamp, original, (float)side / (strip.size * scale), TAU * (float)facing / FACINGS);
     }
     return stamp;
 }
