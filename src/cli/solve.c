@@ -87,6 +87,11 @@ static ExitStatus solve_command(const Call *call) {
         problems_error(call->problems, NOWHERE, "--until must lie beyond the start");
         status = EXIT_USAGE;
     }
+    if (status == EXIT_DONE && call_value(call, &UNTIL) && level_is_field(stage.level)) {
+        problems_warn(call->problems, NOWHERE,
+                      "--until has no effect: a %s map is played to its end",
+                      stage.level->vocabulary->name);
+    }
     if (status == EXIT_DONE) {
         progress_catch_interrupt();
         status = stage_open_output(&stage, call, &OUTPUT, &output)

@@ -80,14 +80,28 @@ bool setup_read(Setup *setup, SetupKey key, Text value, Place place, const Level
     }
 }
 
-bool setup_check(const Setup *setup, const Level *level, Place place, Problems *problems) {
-    const int64_t from = setup->numbers[SETUP_FROM];
-    const int64_t length = route_length(&level->route, setup_dice(setup).seed);
-    if (level_is_field(level) && from > 0) {
-        problems_error(problems, place, "a %s map has no columns to start from",
-                       level->vocabulary->name);
+// A field is held whole. Its margins are only warned of, since replays and scenarios may have them.
+static bool check_for_field(const Setup *setup, const char *mode, Place place, Problems *problems) {
+    for (SetupKey key = SETUP_AHEAD; key <= SETUP_BEHIND; key++) {
+        if (setup->numbers[key] != KEYS[key].fallback) {
+            problems_warn(problems, place,
+                          "'%s' has no effect: a %s map is held whole, and has no edge to move",
+                          KEYS[key].name, mode);
+        }
+    }
+    if (setup->numbers[SETUP_FROM] > 0) {
+        problems_error(problems, place, "a %s map has no columns to start from", mode);
         return false;
     }
+    return true;
+}
+
+bool setup_check(const Setup *setup, const Level *level, Place place, Problems *problems) {
+    if (level_is_field(level)) {
+        return check_for_field(setup, level->vocabulary->name, place, problems);
+    }
+    const int64_t from = setup->numbers[SETUP_FROM];
+    const int64_t length = route_length(&level->route, setup_dice(setup).seed);
     if (from >= length) {
         problems_error(problems, place,
                        "cannot start from column %" PRId64 ": the level's last is %" PRId64, from,

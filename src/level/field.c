@@ -13,28 +13,34 @@ typedef struct {
     Panel panel;
 } Scan;
 
-// The settings above the map are read as any panel's are.
-static void read_settings(Scan *scan, const Piece *map) {
+// The settings above the map are read as any panel's are. False if they have a mistake.
+static bool read_settings(Scan *scan, const Piece *map) {
+    const int64_t errors = problems_errors(scan->problems);
     line_reader_seek(&scan->reader, scan->level->sources[0], map->body);
     panel_read(&scan->panel, &scan->reader, scan->problems);
     scan->level->field.say = scan->panel.settings.say;
-    line_reader_seek(&scan->reader, scan->level->sources[0], map->body);
+    return problems_errors(scan->problems) == errors;
 }
 
 // Finds the map's size and the line of each row. False if it cannot be held.
-static bool measure(Scan *scan) {
+static bool measure(Scan *scan, const Piece *map) {
     Field *field = &scan->level->field;
     const int32_t limit = FIELD_LIMIT_TILES / field->scale;
     const Phrase scaled =
         field->scale > 1 ? phrase_print(" at scale %d", field->scale) : (Phrase){""};
     bool ended = false;
 
+    line_reader_seek(&scan->reader, scan->level->sources[0], map->body);
     for (Line line; line_reader_next(&scan->reader, &line);) {
         const MapLine type = panel_classify(line.text);
         const int32_t width = panel_row_text(line.text).length;
         const Place place = {line.source, line.mark.line, 1};
         if (type == MAP_LINE_HEADING) {
             break;
+        }
+        if (type == MAP_LINE_SETTINGS && field->height > 0) {
+            problems_warn(scan->problems, place,
+                          "this has no effect: a '>' line goes above the map");
         }
         if (type != MAP_LINE_ROW) {
             ended |= type != MAP_LINE_COMMENT && field->height > 0;
@@ -127,8 +133,7 @@ static void read_map(Scan *scan, Piece *map) {
     Level *level = scan->level;
     Field *field = &level->field;
     const int64_t errors = problems_errors(scan->problems);
-    read_settings(scan, map);
-    if (problems_errors(scan->problems) > errors || !measure(scan)) {
+    if (!measure(scan, map) || !read_settings(scan, map)) {
         return;
     }
     if (field->height == 0) {

@@ -27,6 +27,13 @@ static const Quantity KEYS[KEY_COUNT] = {
     [KEY_BARRICADES] = {"barricades", QUANTITY_WHOLE, 12, 0, 2000, NULL},
 };
 
+typedef enum { FOR_ALL, FOR_SCROLLING, FOR_FIELDS } Scope;
+
+static const Scope SCOPES[KEY_COUNT] = {
+    [KEY_SPEED] = FOR_SCROLLING, [KEY_TOP_SPEED] = FOR_SCROLLING, [KEY_RAMP] = FOR_SCROLLING,
+    [KEY_SCALE] = FOR_FIELDS,    [KEY_DAWN] = FOR_FIELDS,         [KEY_BARRICADES] = FOR_FIELDS,
+};
+
 bool header_entry_is(const IniEntry *entry, HeaderKey key) {
     return text_is(entry->key, KEYS[key].name);
 }
@@ -91,15 +98,52 @@ static int32_t find_place(const IniEntry *entry, const char *const *places, Prob
     return 0;
 }
 
-// What some keys mean depends on the mode, wherever that is given.
-static bool is_for_field(const IniEntries *entries, const Vocabulary *const *vocabularies,
-                         const Vocabulary *vocabulary) {
+// What some keys mean depends on the mode, wherever that is given. NULL if it is unknown.
+static const Vocabulary *peek_mode(const IniEntries *entries, const Vocabulary *const *vocabularies,
+                                   const Vocabulary *fallback) {
     for (int32_t i = 0; i < entries->count; i++) {
         if (header_entry_is(&entries->list[i], KEY_MODE)) {
-            vocabulary = vocabulary_find(vocabularies, entries->list[i].value, NOWHERE, NULL);
+            return vocabulary_find(vocabularies, entries->list[i].value, NOWHERE, NULL);
         }
     }
-    return !vocabulary || vocabulary->check_field;
+    return fallback;
+}
+
+// Whether the entry is to be read in a level of this mode.
+static bool check_scope(HeaderKey key, const IniEntry *entry, const Vocabulary *mode,
+                        Problems *problems) {
+    const bool is_field = mode->check_field != NULL;
+    if (!is_field && SCOPES[key] == FOR_FIELDS) {
+        problems_error(problems, ini_key_place(entry),
+                       "'%s' is only for a level with 'mode = siege'", KEYS[key].name);
+        return false;
+    }
+    if (is_field && SCOPES[key] == FOR_SCROLLING) {
+        problems_warn(problems, ini_key_place(entry),
+                      "'%s' has no effect: a %s map does not scroll", KEYS[key].name, mode->name);
+    }
+    return !is_field || key != KEY_HEIGHT; // a field is as high as its rows
+}
+
+static void read_entries(Header *header, const IniEntries *entries, const Vocabulary *mode,
+                         Problems *problems) {
+    Place places[KEY_COUNT] = {{0}};
+    for (int32_t i = 0; i < entries->count; i++) {
+        const IniEntry *entry = &entries->list[i];
+        const HeaderKey key = find_key(entry, problems);
+        const bool repeats = key == KEY_INCLUDE || key == KEY_BACKDROP;
+        if (key == KEY_COUNT ||
+            (!repeats &&
+             !problems_claim(problems, &places[key], ini_key_place(entry), "key", entry->key)) ||
+            (mode && !check_scope(key, entry, mode, problems))) {
+            continue;
+        }
+        if (read_value(header, key, entry, problems)) {
+            header->entries[key] = entry;
+        } else if (key == KEY_HEIGHT) {
+            header->numbers[key] = 0; // not known, so no panel is blamed for it
+        }
+    }
 }
 
 bool header_read(Header *header, const IniEntries *entries, const Vocabulary *const *vocabularies,
@@ -111,30 +155,7 @@ bool header_read(Header *header, const IniEntries *entries, const Vocabulary *co
     for (HeaderKey key = 0; key < KEY_COUNT; key++) {
         header->numbers[key] = KEYS[key].fallback;
     }
-
-    const bool for_field = is_for_field(entries, vocabularies, fallback);
-    Place places[KEY_COUNT] = {{0}};
-    for (int32_t i = 0; i < entries->count; i++) {
-        const IniEntry *entry = &entries->list[i];
-        const HeaderKey key = find_key(entry, problems);
-        const bool repeats = key == KEY_INCLUDE || key == KEY_BACKDROP;
-        if (key == KEY_COUNT ||
-            (!repeats &&
-             !problems_claim(problems, &places[key], ini_key_place(entry), "key", entry->key))) {
-            continue;
-        }
-        if (for_field && key == KEY_HEIGHT) {
-            continue; // a field is as high as its rows
-        }
-        if (!for_field && key >= KEY_SCALE) {
-            problems_error(problems, ini_key_place(entry),
-                           "'%s' is only for a level with 'mode = siege'", KEYS[key].name);
-        } else if (read_value(header, key, entry, problems)) {
-            header->entries[key] = entry;
-        } else if (key == KEY_HEIGHT) {
-            header->numbers[key] = 0; // not known, so no panel is blamed for it
-        }
-    }
+    read_entries(header, entries, peek_mode(entries, vocabularies, fallback), problems);
 
     const IniEntry *mode = header->entries[KEY_MODE];
     if (mode) {

@@ -16,7 +16,7 @@ typedef enum {
     KEY_TOP_SPEED,
     KEY_RAMP,
     KEY_PARALLAX,
-    KEY_SCALE, // these three are for fields alone
+    KEY_SCALE,
     KEY_DAWN,
     KEY_BARRICADES,
     KEY_COUNT,

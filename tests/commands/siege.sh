@@ -132,3 +132,19 @@ for edit in --width=20 --insert=3:2 --delete=3:2; do
     contains "$err" "one panel"
 done
 same yard.level before.level
+
+check "what has no effect on a siege is warned of"
+for option in ahead behind; do
+    run 0 "$flitter" run yard.level --ticks 1 --$option 3
+    contains "$err" "warning: '$option' has no effect"
+done
+printf '%s\n' '[level]' 'mode = siege' 'speed = 9' '[map]' 's..z' '> say="Late"' >idle.level
+run 0 "$flitter" solve idle.level --until 2
+contains "$err" "idle.level:3:1: warning: 'speed' has no effect"
+contains "$err" "idle.level:6:1: warning: this has no effect"
+contains "$err" "warning: --until has no effect"
+
+check "a map that is too wide is not told to carry on in another panel"
+printf '[level]\nmode = siege\n[map]\ns%05000dz\n' 0 | tr 0 . >broad.level
+run 1 "$flitter" check broad.level
+contains "$err" "at most 4096 characters each way"
