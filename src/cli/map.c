@@ -2,6 +2,7 @@
 #include "cli/stage.h"
 
 #include "base/progress.h"
+#include "level/field.h"
 #include "view/field_map.h"
 #include "view/map.h"
 
@@ -11,34 +12,19 @@ static const Option COLUMNS = {"columns", "FIRST:LAST", "draw only these (defaul
 
 static const Quantity RANGE[2] = {
     {"the first column", QUANTITY_WHOLE, 0, 0, COLUMN_LIMIT, NULL},
-    {"the last column", QUANTITY_WHOLE, SOLVED_ENDLESS_COLUMNS - 1, 0, COLUMN_LIMIT, NULL},
+    {"the last column", QUANTITY_WHOLE, 0, 0, COLUMN_LIMIT, NULL},
 };
 
 // The route on a map far into a level begins this much before it, and ends as much after.
 enum { RUN_UP_COLUMNS = 64, LONGEST_RUN_UP_COLUMNS = 1000 };
 
-static bool fit_range(const Call *call, const Stage *stage, int64_t range[2]) {
-    const int64_t length = route_length(&stage->level->route, setup_dice(&stage->setup).seed);
-    if (range[0] >= length || range[1] < range[0]) {
-        problems_error(call->problems, NOWHERE,
-                       "the level has no columns from %" PRId64 " to %" PRId64, range[0], range[1]);
-        return false;
-    }
-    if (!call_value(call, &COLUMNS) && level_is_field(stage->level)) {
-        range[1] = length - 1;
-    } else if (!call_value(call, &COLUMNS) && length > range[1] + 1) {
-        problems_note(call->problems, NOWHERE,
-                      "this draws columns 0 to %" PRId64 "; --columns FIRST:LAST draws others",
-                      range[1]);
-    }
-    range[1] = min64(range[1], length - 1);
-    if (range[1] - range[0] >= MAP_COLUMN_LIMIT) {
-        problems_error(call->problems, NOWHERE, "a map holds at most %d columns", MAP_COLUMN_LIMIT);
-        return false;
-    }
-    return level_check_jump(stage->level, setup_dice(&stage->setup).seed, range[0], NOWHERE,
-                            call->problems);
-}
+// A dead end's route stops this much short of it.
+enum { LAST_GASP_COLUMNS = 2 };
+
+typedef struct {
+    int64_t first_col, last_col;
+    double deadline; // for the solver
+} MapJob;
 
 // A run-up begins wherever it happens to, perhaps in a blind alley, which says nothing about the
 // level. So one that ends before the map begins is tried again from there.
@@ -68,65 +54,102 @@ static void pass_on_dead_end(const Problems *findings, Place place, Problems *pr
     }
 }
 
-static void draw(const Call *call, const Stage *stage, Request request, const int64_t range[2]) {
-    request.setup = stage->setup;
-    request.until_col =
-        max64(range[1], setup_start(&stage->setup, stage->level).col) + RUN_UP_COLUMNS;
+static Canvas *draw_strips(const Call *call, const Stage *stage, MapJob job) {
+    const Level *level = stage->level;
+    Request request = {
+        .setup = stage->setup,
+        .until_col = max64(job.last_col, setup_start(&stage->setup, level).col) + RUN_UP_COLUMNS,
+        .slack = true,
+        .deadline = job.deadline,
+    };
 
     // An impossible level is still drawn, with its route as far as any attempt gets.
     Problems findings = {0};
-    Solution solution = solve_range(stage->level, &request, range[0], &findings);
-    Sheet sheet = {stage->level, stage->setup,     range[0],    range[1] + 1,
-                   &solution,    solution.verdict, solution.end};
+    Solution solution = solve_range(level, &request, job.first_col, &findings);
+    const Sheet sheet = {level,     stage->setup,     job.first_col, job.last_col + 1,
+                         &solution, solution.verdict, solution.end};
     if (solution.verdict == VERDICT_IMPOSSIBLE) {
         pass_on_dead_end(&findings, solution.end_place, call->problems);
-        request.until_col = fixed_tile(solution.end.x) - 2;
+        request.until_col = fixed_tile(solution.end.x) - LAST_GASP_COLUMNS;
         request.slack = false;
-        if (request.until_col > setup_start(&request.setup, stage->level).col) {
-            solution = solver_solve(stage->level, &request, &findings);
+        if (request.until_col > setup_start(&request.setup, level).col) {
+            solution_free(&solution);
+            solution = solver_solve(level, &request, &findings);
         }
     }
     problems_clear(&findings);
 
     Canvas *canvas =
         progress_interrupted() ? NULL : map_draw(&sheet, call->home->assets, call->problems);
-    if (canvas && !progress_interrupted()) {
-        canvas_save(canvas, call_value(call, &PICTURE_OPTION));
-    }
-    canvas_free(canvas);
     solution_free(&solution);
+    return canvas;
 }
 
-static void draw_field(const Call *call, const Stage *stage, const int64_t range[2]) {
-    Canvas *canvas = field_map_draw(stage->level, &stage->setup, (int32_t)range[0],
-                                    (int32_t)range[1] + 1, call->home->assets, call->problems);
-    if (canvas && !progress_interrupted()) {
-        canvas_save(canvas, call_value(call, &PICTURE_OPTION));
+static Canvas *draw_field(const Call *call, const Stage *stage, MapJob job) {
+    return field_map_draw(stage->level, &stage->setup, (int32_t)job.first_col,
+                          (int32_t)job.last_col + 1, call->home->assets, call->problems);
+}
+
+// How each shape of level is drawn.
+typedef struct {
+    int64_t usual_columns;
+    Canvas *(*draw)(const Call *call, const Stage *stage, MapJob job); // NULL if it cannot
+} Mapper;
+
+static const Mapper *mapper_for(const Level *level) {
+    static const Mapper STRIPS = {SOLVED_ENDLESS_COLUMNS, draw_strips};
+    static const Mapper FIELD = {FIELD_LIMIT_TILES, draw_field};
+    return level_is_field(level) ? &FIELD : &STRIPS;
+}
+
+static bool fit_range(const Call *call, const Stage *stage, MapJob *job) {
+    const uint64_t seed = setup_dice(&stage->setup).seed;
+    const int64_t length = route_length(&stage->level->route, seed);
+    if (!call_value(call, &COLUMNS)) {
+        job->last_col = mapper_for(stage->level)->usual_columns - 1;
+        if (length > job->last_col + 1) {
+            problems_note(call->problems, NOWHERE,
+                          "this draws columns 0 to %" PRId64 "; --columns FIRST:LAST draws others",
+                          job->last_col);
+        }
     }
-    canvas_free(canvas);
+    if (job->first_col >= length || job->last_col < job->first_col) {
+        problems_error(call->problems, NOWHERE,
+                       "the level has no columns from %" PRId64 " to %" PRId64, job->first_col,
+                       job->last_col);
+        return false;
+    }
+
+    job->last_col = min64(job->last_col, length - 1);
+    if (job->last_col - job->first_col >= MAP_COLUMN_LIMIT) {
+        problems_error(call->problems, NOWHERE, "a map holds at most %d columns", MAP_COLUMN_LIMIT);
+        return false;
+    }
+    return level_check_jump(stage->level, seed, job->first_col, NOWHERE, call->problems);
 }
 
 static ExitStatus map_command(const Call *call) {
     const char *path = stage_picture_path(call);
-    Request request = {.slack = true};
     int64_t range[2];
+    double deadline;
     if (!path || !call_pair(call, &COLUMNS, ":-", RANGE, range) ||
-        !stage_deadline(call, &request.deadline)) {
+        !stage_deadline(call, &deadline)) {
         return EXIT_USAGE;
     }
 
+    MapJob job = {range[0], range[1], deadline};
     Stage stage;
     ExitStatus status = stage_open(&stage, call, SOURCE_IN_PLACE);
-    if (status == EXIT_DONE && !fit_range(call, &stage, range)) {
+    if (status == EXIT_DONE && !fit_range(call, &stage, &job)) {
         status = EXIT_USAGE;
     }
     if (status == EXIT_DONE && stage_may_write(&stage, path, call->problems)) {
         progress_catch_interrupt();
-        if (level_is_field(stage.level)) {
-            draw_field(call, &stage, range);
-        } else {
-            draw(call, &stage, request, range);
+        Canvas *canvas = mapper_for(stage.level)->draw(call, &stage, job);
+        if (canvas && !progress_interrupted()) {
+            canvas_save(canvas, path);
         }
+        canvas_free(canvas);
     }
     stage_close(&stage);
     return status;
