@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+#include <string.h>
+
 // Writes a character in a special way, or returns false to have it copied.
 typedef bool Escaper(FILE *out, uint32_t character);
 
@@ -56,4 +58,13 @@ void escape_json(FILE *out, const char *string) {
 
 void escape_xml(FILE *out, const char *string) {
     escape(out, string, xml_character);
+}
+
+void escape_shell(FILE *out, const char *string) {
+    const char *quote = strpbrk(string, " \t\n!\"#$&'()*;<>?[\\]`{|}~") ? "'" : "";
+    fputs(quote, out);
+    for (; *string; string++) {
+        fputs(*string == '\'' ? "'\\''" : (char[]){*string, '\0'}, out);
+    }
+    fputs(quote, out);
 }

@@ -1,6 +1,7 @@
 // flitter new
 #include "cli/stage.h"
 
+#include "base/escape.h"
 #include "base/memory.h"
 
 #include <errno.h>
@@ -25,6 +26,16 @@ static bool write_copy(Source *starter, const char *path, Problems *problems) {
     return true;
 }
 
+static void print_next_steps(const char *path) {
+    static const char *const STEPS[] = {"play", "check --solve"};
+    printf("Wrote %s. Next:\n", path);
+    for (int32_t i = 0; i < COUNT_OF(STEPS); i++) {
+        printf("  flitter %s ", STEPS[i]);
+        escape_shell(stdout, path);
+        putchar('\n');
+    }
+}
+
 static ExitStatus new_command(const Call *call) {
     const Vocabulary *mode = stage_mode(call);
     if (!mode) {
@@ -34,8 +45,7 @@ static ExitStatus new_command(const Call *call) {
     Source *starter = problems_open_source(call->problems, starter_path, SOURCE_IN_PLACE, NOWHERE);
     const char *path = call->operands[0];
     if (starter && write_copy(starter, path, call->problems)) {
-        printf("Wrote %s. Next:\n  flitter play %s\n  flitter check --solve %s\n", path, path,
-               path);
+        print_next_steps(path);
     }
     source_close(starter);
     free(starter_path);

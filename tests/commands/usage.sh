@@ -68,3 +68,8 @@ matches "$err" '^broken\.level:10:47: error: '
 matches "$err" '^\.{46}\?\.+$'
 matches "$err" '^ {46}\^$'
 holds test ! -s "$out"
+
+check "the commands that 'new' suggests work as printed, whatever the name"
+run 0 "$flitter" new "Tom's \$cave.level"
+run 0 env PATH="$build:$PATH" sh -c "$(grep 'flitter check' "$out")"
+contains "$out" "1 file checked"
