@@ -117,6 +117,14 @@ bool problems_check_length(Problems *problems, const Line *line) {
     return whole;
 }
 
+const Problem *problems_first_error(const Problems *problems) {
+    const Problem *problem = problems->list;
+    while (problem->severity != SEVERITY_ERROR) {
+        problem++;
+    }
+    return problem;
+}
+
 static bool same_file(const Problem *a, const Problem *b) {
     return a->path && b->path && strcmp(a->path, b->path) == 0;
 }
@@ -204,6 +212,10 @@ void problems_clear(Problems *problems) {
 }
 
 void problems_absorb(Problems *problems, Problems *more) {
+    if (!problems) {
+        problems_clear(more);
+        return;
+    }
     problems_sort(more);
     for (int32_t i = 0; i < more->count; i++) {
         *APPEND(problems->list, problems->count) = more->list[i];

@@ -49,6 +49,9 @@ static inline int64_t problems_errors(const Problems *problems) {
     return problems->found[SEVERITY_ERROR];
 }
 
+// There must be one.
+const Problem *problems_first_error(const Problems *problems);
+
 // True once there is no use in looking for more errors.
 static inline bool problems_full(const Problems *problems) {
     return problems_errors(problems) > PROBLEM_LIMIT;
@@ -68,7 +71,7 @@ void problems_flush(Problems *problems);
 
 void problems_clear(Problems *problems);
 
-// Moves all of `more` to the end of the list, in the order of their text.
+// Moves all of `more` to the end of the list, in the order of their text, or drops it for NULL.
 void problems_absorb(Problems *problems, Problems *more);
 
 // For a path that one file names: false, with an error, if it leads to a folder, or to a pipe or a

@@ -1,12 +1,10 @@
 #include "edit/work.h"
 
-#include "base/hash.h"
 #include "base/memory.h"
 #include "edit/entries.h"
-#include "level/panel.h"
+#include "edit/sample.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 Level *work_compile(const char *path, Text text, LevelOptions options, Problems *problems) {
     options.text = &text;
@@ -39,109 +37,11 @@ Phrase work_piece_name(const Work *work, int32_t piece) {
     return phrase_print("%.*s", TEXT_ARGS(span_text(work->layout.text, chapter->name)));
 }
 
-static void read_board(Work *work, int32_t piece, int32_t height) {
-    const Chapter *chapter = work_chapter(work, piece);
-    board_read(&work->board, lines_of(&work->layout, chapter ? chapter : &(Chapter){0}), height);
-}
-
-// The sections that hold no panels and no route, each on the line where it was.
-static void write_header(const Layout *layout, bool with_includes, FILE *out) {
-    int32_t line = 1;
-    for (int32_t i = 0; i < layout->chapter_count; i++) {
-        const Chapter *chapter = &layout->chapters[i];
-        if (chapter_has_panels(chapter) || chapter->type == SECTION_ROUTE) {
-            continue;
-        }
-        for (Lines lines = {layout,
-                            {chapter->heading, chapter->body.to},
-                            .number = chapter->line - 1};
-             lines_next(&lines);) {
-            for (; line < lines.number; line++) {
-                fputc('\n', out);
-            }
-            Text rest = text_trim(lines.text);
-            if (with_includes || !text_is(text_take_word(&rest, "=:"), "include")) {
-                fprintf(out, "%.*s", lines.text.length, lines.text.start);
-            }
-        }
-    }
-}
-
-static char *write_sample(Work *work, bool with_includes) {
-    const Layout *layout = &work->layout;
-    MemoryFile memory;
-    FILE *out = memory_file_open(&memory);
-    write_header(layout, with_includes, out);
-
-    static const Quantity HEIGHT = {"height", QUANTITY_WHOLE, 0, 1, PANEL_HEIGHT_LIMIT, NULL};
-    const Text given = entries_value(layout, SECTION_LEVEL, HEIGHT.name, 0);
-    int64_t height = PANEL_HEIGHT_LIMIT;
-    if (given.length > 0) {
-        quantity_read(&HEIGHT, given, NOWHERE, NULL, &height);
-    } else if (!layout_find(layout, SECTION_MAP) && !layout_find(layout, SECTION_ROUTE) &&
-               work_piece_count(work) > 0) {
-        read_board(work, 0, 0); // parts take the height of whatever includes them
-        height = panel_fit_height(work->board.grid.height);
-        fprintf(out, "\n[level]\nheight = %d", (int32_t)height);
-    }
-
-    fputs("\n[map]\n", out);
-    for (int64_t row = 0; row < height; row++) {
-        fputs(".\n", out);
-    }
-    return memory_file_close(&memory);
-}
-
-// A wrong value or a faulty legend line leaves a level that will still do. An unknown mode or a
-// missing include does not.
-static Level *open_sample(const Work *work, const char *text, Problems *problems) {
-    LevelOptions options = work->options;
-    options.keep_faulty = true;
-    Problems found = {0};
-    Level *sample = work_compile(work->path, text_of(text), options, &found);
-    const bool is_faulty = problems_errors(&found) > 0;
-    while (is_faulty && sample->backdrop_count > 0) {
-        level_close(sample->backdrops[--sample->backdrop_count]);
-    }
-    if (!sample->surveyed || sample->route.step_count == 0) {
-        problems_absorb(problems, &found);
-        level_close(sample);
-        sample = NULL;
-    }
-    problems_clear(&found);
-    return sample;
-}
-
-static bool try_sample(Work *work, bool with_includes, Problems *problems) {
-    char *text = write_sample(work, with_includes);
-    Level *sample = open_sample(work, text, problems);
-    free(text);
-    if (sample) {
-        level_close(work->sample);
-        work->sample = sample;
-        work->sample_version++;
-        work->lacks_includes = !with_includes;
-    }
-    return sample != NULL;
-}
-
-static void read_sample(Work *work, Problems *problems) {
-    char *text = write_sample(work, true);
-    const uint64_t hash = hash_text(1, text);
-    free(text);
-
-    Problems ignored = {0};
-    if (hash != work->sample_hash && !try_sample(work, true, &ignored) &&
-        (!work->sample || work->lacks_includes)) {
-        try_sample(work, false, problems);
-    }
-    problems_clear(&ignored);
-    work->sample_hash = hash;
-}
-
 void work_choose_piece(Work *work, int32_t piece) {
     work->piece = max32(min32(piece, work_piece_count(work) - 1), 0);
-    read_board(work, work->piece, level_is_field(work->sample) ? 0 : work->sample->height);
+    const Chapter *chapter = work_chapter(work, work->piece);
+    board_read(&work->board, lines_of(&work->layout, chapter ? chapter : &(Chapter){0}),
+               level_is_field(work->sample) ? 0 : work->sample->height);
 }
 
 bool work_open(Work *work, const char *path, Text text, const LevelOptions *options,
@@ -149,7 +49,7 @@ bool work_open(Work *work, const char *path, Text text, const LevelOptions *opti
     *work = (Work){.path = text_copy(text_of(path)), .options = *options};
     document_init(&work->document, text);
     layout_read(&work->layout, document_text(&work->document));
-    read_sample(work, problems);
+    sample_refresh(work, problems);
     if (!work->sample) {
         return false;
     }
@@ -178,10 +78,7 @@ void work_refresh(Work *work) {
     }
     work->version = work->document.version;
     layout_read(&work->layout, document_text(&work->document));
-
-    Problems ignored = {0};
-    read_sample(work, &ignored);
-    problems_clear(&ignored);
+    sample_refresh(work, NULL);
     work_choose_piece(work, work->piece);
 }
 
@@ -247,12 +144,8 @@ int32_t work_find_piece(const Level *level, int32_t line) {
 }
 
 void work_single_out(Level *level, int32_t piece) {
-    Route *route = &level->route;
-    while (route->step_count > 0) {
-        free(route->steps[--route->step_count].choices);
-    }
-    route_play_only(route, piece);
-    route_measure(route, NULL);
+    route_play_only(&level->route, piece);
+    route_measure(&level->route, NULL);
 }
 
 static void find_mistakes(const Work *work, Problems *problems) {

@@ -76,6 +76,7 @@ typedef struct {
 // The piece of this name, in any letter case, or -1.
 int32_t route_find_piece(const Route *route, Text name);
 void route_read(Route *route, const IniEntries *lines, int64_t ramp, Problems *problems);
+// In place of any steps that it has.
 void route_play_only(Route *route, int32_t piece);
 // To be called once the pieces' widths are known.
 void route_measure(Route *route, Problems *problems);

@@ -195,6 +195,30 @@ static void add_step(Route *route, RouteStep step) {
     *APPEND(route->steps, route->step_count) = step;
 }
 
+// False if the step is not to be played. `errors` is their count before its pieces were read.
+static bool ready_step(const Route *route, RouteStep *step, int64_t ramp, int64_t errors,
+                       Problems *problems) {
+    const bool sound = problems_errors(problems) == errors;
+    if (step->choice_count == 0 && sound) {
+        problems_error(problems, step->place, "this line names no piece");
+        return false;
+    }
+    if (route_is_endless(route)) {
+        problems_warn(problems, step->place, "this line is never reached: it follows 'forever'");
+        return false;
+    }
+
+    if (step->verb != ROUTE_PLAY) {
+        rank_choices(route, step, ramp);
+    }
+    if (step->varied && sound && !can_vary(step)) {
+        problems_error(problems, step->place,
+                       "'varied' needs at least %d pieces of the line's lowest difficulty",
+                       VARIED_LEAST_PIECES);
+    }
+    return step->choice_count > 0;
+}
+
 void route_read(Route *route, const IniEntries *lines, int64_t ramp, Problems *problems) {
     const Index index = index_pieces(route);
     int32_t room = ROUTE_CHOICE_LIMIT;
@@ -206,32 +230,28 @@ void route_read(Route *route, const IniEntries *lines, int64_t ramp, Problems *p
         const int64_t errors = problems_errors(problems);
         read_choices(&index, &step, &lines->list[i], room, problems);
         room -= step.choice_count;
-
         if (room < 0) {
             problems_error(problems, step.place, "a route names at most %d pieces in all",
                            ROUTE_CHOICE_LIMIT);
-        } else if (step.choice_count == 0 && problems_errors(problems) == errors) {
-            problems_error(problems, step.place, "this line names no piece");
-        } else if (route_is_endless(route)) {
-            problems_warn(problems, step.place, "this line is never reached: it follows 'forever'");
-        } else if (step.choice_count > 0) {
-            if (step.verb != ROUTE_PLAY) {
-                rank_choices(route, &step, ramp);
-            }
-            if (step.varied && problems_errors(problems) == errors && !can_vary(&step)) {
-                problems_error(problems, step.place,
-                               "'varied' needs at least %d pieces of the line's lowest difficulty",
-                               VARIED_LEAST_PIECES);
-            }
-            add_step(route, step);
-            continue;
         }
-        free(step.choices);
+
+        if (room >= 0 && ready_step(route, &step, ramp, errors, problems)) {
+            add_step(route, step);
+        } else {
+            free(step.choices);
+        }
     }
     free(index.names);
 }
 
+static void drop_steps(Route *route) {
+    while (route->step_count > 0) {
+        free(route->steps[--route->step_count].choices);
+    }
+}
+
 void route_play_only(Route *route, int32_t piece) {
+    drop_steps(route);
     RouteStep step = {.verb = ROUTE_PLAY, .plays = 1, .place = route->pieces[piece].place};
     add_choice(&step, piece);
     add_step(route, step);
@@ -283,9 +303,7 @@ void route_free(Route *route) {
     for (int32_t i = 0; i < route->piece_count; i++) {
         free(route->pieces[i].name);
     }
-    for (int32_t i = 0; i < route->step_count; i++) {
-        free(route->steps[i].choices);
-    }
+    drop_steps(route);
     free(route->pieces);
     free(route->steps);
     *route = (Route){0};
