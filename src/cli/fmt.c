@@ -51,33 +51,44 @@ static bool read_options(const Call *call, Reflow *reflow) {
     return true;
 }
 
-// Columns are counted within one piece: the one named, or else the map or the only one there is.
-static bool choose_piece(const Call *call, const Level *level, Reflow *reflow) {
-    const Route *route = &level->route;
-    const char *name = call_value(call, &PIECE);
-    if (!name && reflow->inserted + reflow->deleted == 0) {
-        return true;
+static bool find_named_piece(const Route *route, const char *name, Reflow *reflow,
+                             Problems *problems) {
+    Spelling spelling = spelling_of(text_of(name));
+    for (reflow->piece = 0; reflow->piece < route->piece_count; reflow->piece++) {
+        const Piece *piece = &route->pieces[reflow->piece];
+        if (piece->source == 0 && piece->name && spelling_is(&spelling, piece->name)) {
+            return true;
+        }
     }
+    problems_unknown(problems, NOWHERE, "piece", &spelling);
+    return false;
+}
 
-    Spelling spelling = spelling_of(text_of(name ? name : ""));
+// The file's map, or else the only piece that it has.
+static bool find_sole_piece(const Route *route, Reflow *reflow, Problems *problems) {
     int32_t own = 0;
     for (int32_t i = 0; i < route->piece_count; i++) {
-        const Piece *piece = &route->pieces[i];
-        if (piece->source == 0 && (!name || (piece->name && text_is(spelling.word, piece->name)))) {
-            own = piece->name ? own + 1 : 1; // a map comes last, and wins
+        if (route->pieces[i].source == 0) {
             reflow->piece = i;
-        }
-        if (piece->source == 0 && piece->name) {
-            spelling_offer(&spelling, piece->name);
+            own++;
         }
     }
-    if (own != 1 && name) {
-        problems_unknown(call->problems, NOWHERE, "piece", &spelling);
-    } else if (own != 1) {
-        problems_error(call->problems, NOWHERE,
-                       "this file has no [map]; name a piece with --piece");
+    // A map comes last.
+    if (own == 0 || (own > 1 && route->pieces[reflow->piece].name)) {
+        problems_error(problems, NOWHERE, "this file has no [map]; name a piece with --piece");
+        return false;
     }
-    return own == 1;
+    return true;
+}
+
+// Columns are counted within one piece.
+static bool choose_piece(const Call *call, const Level *level, Reflow *reflow) {
+    const char *name = call_value(call, &PIECE);
+    if (name) {
+        return find_named_piece(&level->route, name, reflow, call->problems);
+    }
+    return reflow->inserted + reflow->deleted == 0 ||
+           find_sole_piece(&level->route, reflow, call->problems);
 }
 
 static bool check_columns(const Level *level, const Reflow *reflow, Problems *problems) {
@@ -95,6 +106,21 @@ static bool check_columns(const Level *level, const Reflow *reflow, Problems *pr
         return false;
     }
     return true;
+}
+
+static void write_level(const Call *call, const Stage *stage, const Reflow *reflow) {
+    const char *other = call_value(call, &OUTPUT);
+    const bool in_place = !other || source_is_file(stage->level->sources[0], other);
+    Output output;
+    progress_catch_interrupt();
+    if ((in_place || stage_may_write(stage, other, call->problems)) &&
+        output_open(&output, other ? other : call->operands[0], call->problems)) {
+        reflow_write(stage->level, reflow, output.file);
+        if (!progress_interrupted()) {
+            output_finish(&output, call->problems);
+        }
+        output_abandon(&output);
+    }
 }
 
 static ExitStatus fmt_command(const Call *call) {
@@ -116,18 +142,7 @@ static ExitStatus fmt_command(const Call *call) {
                        stage.level->vocabulary->name);
     } else if (choose_piece(call, stage.level, &reflow) &&
                check_columns(stage.level, &reflow, call->problems)) {
-        const char *other = call_value(call, &OUTPUT);
-        const bool in_place = !other || source_is_file(stage.level->sources[0], other);
-        Output output;
-        progress_catch_interrupt();
-        if ((in_place || stage_may_write(&stage, other, call->problems)) &&
-            output_open(&output, other ? other : call->operands[0], call->problems)) {
-            reflow_write(stage.level, &reflow, output.file);
-            if (!progress_interrupted()) {
-                output_finish(&output, call->problems);
-            }
-            output_abandon(&output);
-        }
+        write_level(call, &stage, &reflow);
         status = EXIT_DONE;
     }
     level_close(stage.level);

@@ -73,6 +73,16 @@ static void print_json(const Vocabulary *vocabulary) {
     puts("]}");
 }
 
+static void print_kinds(const Call *call, const Vocabulary *vocabulary) {
+    if (call_value(call, &JSON_OPTION)) {
+        print_json(vocabulary);
+    } else if (call_value(call, &MARKDOWN)) {
+        print_markdown(vocabulary);
+    } else {
+        print_text(vocabulary);
+    }
+}
+
 static ExitStatus kinds_command(const Call *call) {
     const Vocabulary *wanted = stage_mode(call);
     if (!wanted) {
@@ -80,9 +90,7 @@ static ExitStatus kinds_command(const Call *call) {
     }
     for (const Vocabulary *const *mode = MODE_VOCABULARIES; *mode; mode++) {
         if (*mode == wanted || !call_value(call, &MODE_OPTION)) {
-            (call_value(call, &JSON_OPTION) ? print_json
-             : call_value(call, &MARKDOWN)  ? print_markdown
-                                            : print_text)(*mode);
+            print_kinds(call, *mode);
         }
     }
     return EXIT_DONE;

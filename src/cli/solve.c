@@ -16,11 +16,17 @@ static const Option NO_JOINS = {"no-joins", NULL, "solve this seed alone, not a 
 
 static const Quantity LAST_COLUMN = {"until", QUANTITY_WHOLE, ENDLESS, 1, COLUMN_LIMIT, NULL};
 
-static const char *const VERDICTS[] = {
-    [VERDICT_WON] = "won", [VERDICT_IMPOSSIBLE] = "impossible", [VERDICT_UNDECIDED] = "undecided"};
+static const struct {
+    const char *name;
+    ExitStatus status;
+} VERDICTS[] = {
+    [VERDICT_WON] = {"won", EXIT_DONE},
+    [VERDICT_IMPOSSIBLE] = {"impossible", EXIT_IMPOSSIBLE},
+    [VERDICT_UNDECIDED] = {"undecided", EXIT_UNDECIDED},
+};
 
 static void print_json(const Solution *solution, Problems *problems) {
-    printf("{\"result\":\"%s\",\"column\":%" PRId64, VERDICTS[solution->verdict],
+    printf("{\"result\":\"%s\",\"column\":%" PRId64, VERDICTS[solution->verdict].name,
            fixed_tile(solution->end.x));
     if (solution->verdict == VERDICT_WON) {
         printf(",\"ticks\":%" PRId64, solution->ticks);
@@ -67,9 +73,20 @@ static ExitStatus solve_stage(const Call *call, const Stage *stage, const Reques
         print_text(&solution, stage->level, replay_on_stdout ? stderr : stdout);
     }
     solution_free(&solution);
-    return solution.verdict == VERDICT_WON          ? EXIT_DONE
-           : solution.verdict == VERDICT_IMPOSSIBLE ? EXIT_IMPOSSIBLE
-                                                    : EXIT_UNDECIDED;
+    return VERDICTS[solution.verdict].status;
+}
+
+static bool check_until(const Call *call, const Stage *stage, int64_t until_col) {
+    if (until_col <= setup_start(&stage->setup, stage->level).col) {
+        problems_error(call->problems, NOWHERE, "--until must lie beyond the start");
+        return false;
+    }
+    if (until_col != ENDLESS && level_is_field(stage->level)) {
+        problems_warn(call->problems, NOWHERE,
+                      "--until has no effect: a %s map is played to its end",
+                      stage->level->vocabulary->name);
+    }
+    return true;
 }
 
 static ExitStatus solve_command(const Call *call) {
@@ -83,14 +100,8 @@ static ExitStatus solve_command(const Call *call) {
     Output output = {0};
     ExitStatus status = stage_open(&stage, call, SOURCE_IN_PLACE);
     request.setup = stage.setup;
-    if (status == EXIT_DONE && request.until_col <= setup_start(&stage.setup, stage.level).col) {
-        problems_error(call->problems, NOWHERE, "--until must lie beyond the start");
+    if (status == EXIT_DONE && !check_until(call, &stage, request.until_col)) {
         status = EXIT_USAGE;
-    }
-    if (status == EXIT_DONE && call_value(call, &UNTIL) && level_is_field(stage.level)) {
-        problems_warn(call->problems, NOWHERE,
-                      "--until has no effect: a %s map is played to its end",
-                      stage.level->vocabulary->name);
     }
     if (status == EXIT_DONE) {
         progress_catch_interrupt();

@@ -88,8 +88,9 @@ Point *world_centres(const World *world, int32_t kind) {
     Point *centres = memory_new((size_t)live, sizeof *centres);
     if (world->mode->locate) {
         world->mode->locate(world, kind, centres);
+        return centres;
     }
-    for (int32_t i = 0; !world->mode->locate && i < live; i++) {
+    for (int32_t i = 0; i < live; i++) {
         centres[i] = world_extent(world, kind, i).centre;
     }
     return centres;
