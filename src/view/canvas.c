@@ -10,6 +10,13 @@
 #include <SDL_image.h>
 #include <stdlib.h>
 
+static char *find_masters(void) {
+    char *program = SDL_GetBasePath();
+    char *folder = memory_print("%smasters", program ? program : "");
+    SDL_free(program);
+    return folder;
+}
+
 Canvas *canvas_for_renderer(SDL_Renderer *renderer, const char *assets, Problems *problems) {
     if (!renderer) {
         problems_error(problems, NOWHERE, "cannot draw: %s", SDL_GetError());
@@ -21,6 +28,7 @@ Canvas *canvas_for_renderer(SDL_Renderer *renderer, const char *assets, Problems
     Canvas *canvas = memory_new(1, sizeof *canvas);
     canvas->renderer = renderer;
     canvas->assets = text_copy(text_of(assets));
+    canvas->masters = find_masters();
     canvas->problems = problems;
     canvas->shake = canvas->flash = canvas->brightness = 1;
     canvas->sprites = sprites_new();
@@ -57,6 +65,7 @@ void canvas_free(Canvas *canvas) {
     SDL_DestroyRenderer(canvas->renderer);
     SDL_FreeSurface(canvas->picture);
     free(canvas->assets);
+    free(canvas->masters);
     free(canvas);
 }
 
@@ -71,6 +80,7 @@ void canvas_begin(Canvas *canvas) {
         labels_clear(canvas->labels);
         canvas->unit = unit;
     }
+    sprites_make_one(canvas);
 
     SDL_Rect *frame = &canvas->frame;
     *frame = canvas_rect(canvas, (SDL_FRect){0, 0, FRAME_WIDTH_UNITS, FRAME_HEIGHT_UNITS});

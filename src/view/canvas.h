@@ -17,6 +17,7 @@ typedef struct {
     SDL_Renderer *renderer;
     SDL_Surface *picture; // NULL for a window
     char *assets;         // the folder
+    char *masters;        // the folder of what the build made of them
     SDL_Rect frame;       // in the output's pixels; drawing is relative to it
     float unit;           // in pixels
     float shake, flash;   // the player's comfort: each is 1, or 0 for none

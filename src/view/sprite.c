@@ -2,11 +2,10 @@
 
 #include "base/fixed.h"
 #include "base/memory.h"
+#include "view/art.h"
 
-#include <SDL_image.h>
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct {
     SpriteArt art; // for a round, `frames` is its shape, `width` its radius and `haze` its colour
@@ -16,6 +15,7 @@ typedef struct {
 struct Sprites {
     Entry *entries;
     int32_t count;
+    int32_t made; // all the entries before this one have their frames
 };
 
 Sprites *sprites_new(void) {
@@ -57,73 +57,88 @@ static Sprite *find_or_add(Sprites *sprites, SpriteArt art) {
     return sprite;
 }
 
-static uint32_t *pixel_at(const SDL_Surface *surface, int32_t x, int32_t y) {
-    return (uint32_t *)surface->pixels + (ptrdiff_t)y * (surface->pitch / 4) + x;
+// The least box within `area` that holds all that can be seen. It is empty if nothing can.
+static SDL_Rect visible_part(const SDL_Surface *surface, SDL_Rect area) {
+    SDL_Rect part = {0};
+    for (int32_t y = area.y; y < area.y + area.h; y++) {
+        const uint32_t *pixels = surface_row(surface, y);
+        int32_t left = area.x;
+        int32_t right = area.x + area.w;
+        while (left < right && colour_unpack(pixels[left]).a == 0) {
+            left++;
+        }
+        while (left < right && colour_unpack(pixels[right - 1]).a == 0) {
+            right--;
+        }
+        SDL_UnionRect(&part, &(SDL_Rect){left, y, right - left, 1}, &part);
+    }
+    return part;
+}
+
+static bool is_opaque(const SDL_Surface *surface, SDL_Rect area) {
+    for (int32_t y = area.y; y < area.y + area.h; y++) {
+        const uint32_t *pixels = surface_row(surface, y);
+        for (int32_t x = area.x; x < area.x + area.w; x++) {
+            if (colour_unpack(pixels[x]).a < UINT8_MAX) {
+                return false;
+            }
+        }
+    }
+    return true;
 }
 
 // Cuts `area` out of an ARGB surface, without its empty borders.
 static SpriteFrame cut_frame(const Canvas *canvas, const SDL_Surface *surface, SDL_Rect area,
                              SDL_BlendMode blend) {
-    SDL_Point low = {INT32_MAX, INT32_MAX};
-    SDL_Point high = {-1, -1};
-    uint32_t least_alpha = UINT8_MAX;
-    for (int32_t y = area.y; y < area.y + area.h; y++) {
-        for (int32_t x = area.x; x < area.x + area.w; x++) {
-            const uint32_t alpha = *pixel_at(surface, x, y) >> 24;
-            least_alpha = SDL_min(least_alpha, alpha);
-            if (alpha > 0) {
-                low = (SDL_Point){min32(low.x, x), min32(low.y, y)};
-                high = (SDL_Point){max32(high.x, x), y};
-            }
-        }
-    }
-    if (high.x < 0) {
+    const SDL_Rect part = visible_part(surface, area);
+    if (SDL_RectEmpty(&part)) {
         return (SpriteFrame){0};
     }
 
-    const bool opaque = least_alpha == UINT8_MAX;
-    const SDL_Rect box = {low.x - area.x - area.w / 2, low.y - area.y - area.h / 2,
-                          high.x - low.x + 1, high.y - low.y + 1};
+    const bool opaque = is_opaque(surface, area);
     SDL_Texture *texture = SDL_CreateTexture(
         canvas->renderer, opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
-        SDL_TEXTUREACCESS_STREAMING, box.w, box.h);
-    SDL_UpdateTexture(texture, NULL, pixel_at(surface, low.x, low.y), surface->pitch);
+        SDL_TEXTUREACCESS_STREAMING, part.w, part.h);
+    SDL_UpdateTexture(texture, NULL, surface_row(surface, part.y) + part.x, surface->pitch);
     SDL_SetTextureBlendMode(texture, opaque ? SDL_BLENDMODE_NONE : blend);
-    return (SpriteFrame){texture, box};
+    return (SpriteFrame){
+        texture, {part.x - area.x - area.w / 2, part.y - area.y - area.h / 2, part.w, part.h}};
 }
 
-static SDL_Surface *rasterise(const Canvas *canvas, SpriteArt art) {
-    char *path = memory_print("%s/%s/%s.svg", canvas->assets, art.folder, art.name);
-    SDL_RWops *file = SDL_RWFromFile(path, "rb");
-    SDL_Surface *drawn = file ? IMG_LoadSizedSVG_RW(file, art.width * art.frames, 0) : NULL;
-    SDL_Surface *surface =
-        drawn ? SDL_ConvertSurfaceFormat(drawn, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
-    if (!surface) {
-        problems_error(canvas->problems, NOWHERE, "cannot load '%s': %s", path, SDL_GetError());
-    }
-    SDL_FreeSurface(drawn);
-    if (file) {
-        SDL_RWclose(file);
-    }
-    free(path);
+static SDL_Surface *render(const Canvas *canvas, SpriteArt art) {
+    char *svg = memory_print("%s/%s/%s.svg", canvas->assets, art.folder, art.name);
+    char *master = memory_print("%s/%s/%s.runs", canvas->masters, art.folder, art.name);
+    SDL_Surface *surface = art_render(svg, master, art.width * art.frames, canvas->problems);
+    free(svg);
+    free(master);
     return surface;
 }
 
-static void retouch(SDL_Surface *surface, SpriteArt art) {
-    for (int32_t y = 0; art.haze.a > 0 && y < surface->h; y++) {
-        for (int32_t x = 0; x < surface->w; x++) {
-            uint32_t *pixel = pixel_at(surface, x, y);
-            if (*pixel >> 24) {
-                *pixel = colour_pack(
-                    mix_colours(colour_unpack(*pixel), art.haze, (float)art.haze.a / UINT8_MAX));
+// Most pixels are the same as the one before, and are not mixed again.
+static void add_haze(SDL_Surface *surface, SDL_Color haze) {
+    const float share = (float)haze.a / UINT8_MAX;
+    uint32_t clear = 0;
+    uint32_t hazy = 0;
+    for (int32_t y = 0; y < surface->h; y++) {
+        uint32_t *pixels = surface_row(surface, y);
+        for (uint32_t *pixel = pixels, *end = pixels + surface->w; pixel < end; pixel++) {
+            if (*pixel != clear) {
+                clear = *pixel;
+                hazy = colour_pack(mix_colours(colour_unpack(clear), haze, share));
             }
+            *pixel = hazy;
         }
     }
-    for (int32_t y = 0; art.upside_down && y < surface->h / 2; y++) {
+}
+
+static void turn_upside_down(SDL_Surface *surface) {
+    for (int32_t y = 0; y < surface->h / 2; y++) {
+        uint32_t *upper = surface_row(surface, y);
+        uint32_t *lower = surface_row(surface, surface->h - 1 - y);
         for (int32_t x = 0; x < surface->w; x++) {
-            const uint32_t upper = *pixel_at(surface, x, y);
-            *pixel_at(surface, x, y) = *pixel_at(surface, x, surface->h - 1 - y);
-            *pixel_at(surface, x, surface->h - 1 - y) = upper;
+            const uint32_t pixel = upper[x];
+            upper[x] = lower[x];
+            lower[x] = pixel;
         }
     }
 }
@@ -136,28 +151,49 @@ const Sprite *sprite_of_art(Canvas *canvas, SpriteArt art) {
     }
 
     sprite->frame_count = art.frames;
-    SDL_Surface *surface = rasterise(canvas, art);
-    if (surface) {
-        retouch(surface, art);
-        for (int32_t frame = 0; frame < art.frames; frame++) {
-            // Rounding can add a last row that the art barely touches, and would spoil an opaque
-            // one.
-            const int32_t height =
-                surface->h - (surface->h > 1 && surface->w > art.width * art.frames);
-            const SDL_Rect area = {frame * art.width, 0,
-                                   min32(art.width, surface->w - frame * art.width), height};
-            sprite->frames[frame] = cut_frame(canvas, surface, area, SDL_BLENDMODE_BLEND);
-        }
-        SDL_FreeSurface(surface);
+    SDL_Surface *surface = render(canvas, art);
+    if (!surface) {
+        return sprite;
     }
+    if (art.haze.a > 0) {
+        add_haze(surface, art.haze);
+    }
+    if (art.upside_down) {
+        turn_upside_down(surface);
+    }
+
+    // Rounding can add a last row that the art barely touches, and would spoil an opaque one.
+    const int32_t height = surface->h - (surface->h > 1 && surface->w > art.width * art.frames);
+    for (int32_t frame = 0; frame < art.frames; frame++) {
+        const int32_t left = frame * art.width;
+        const SDL_Rect area = {left, 0, min32(art.width, surface->w - left), height};
+        sprite->frames[frame] = cut_frame(canvas, surface, area, SDL_BLENDMODE_BLEND);
+    }
+    SDL_FreeSurface(surface);
     return sprite;
+}
+
+void sprite_expect(Canvas *canvas, SpriteArt art) {
+    art.width = max32(art.width, 1);
+    find_or_add(canvas->sprites, art);
+}
+
+void sprites_make_one(Canvas *canvas) {
+    Sprites *sprites = canvas->sprites;
+    for (; sprites->made < sprites->count; sprites->made++) {
+        const Entry *entry = &sprites->entries[sprites->made];
+        if (entry->sprite->frame_count == 0 && !entry->sprite->pixels_tried) {
+            sprite_of_art(canvas, entry->art);
+            return;
+        }
+    }
 }
 
 const SDL_Surface *sprite_pixels(Canvas *canvas, SpriteArt art) {
     Sprite *sprite = find_or_add(canvas->sprites, art);
     if (!sprite->pixels_tried) {
         sprite->pixels_tried = true;
-        sprite->pixels = rasterise(canvas, art);
+        sprite->pixels = render(canvas, art);
         const SDL_Surface *made = sprite->pixels;
         if (made) {
             SDL_PremultiplyAlpha(made->w, made->h, made->format->format, made->pixels, made->pitch,
@@ -199,7 +235,7 @@ const Sprite *sprite_of_round(Canvas *canvas, Round round, int32_t radius, SDL_C
     for (int32_t y = 0; y < surface->h; y++) {
         for (int32_t x = 0; x < surface->w; x++) {
             const float distance = hypotf((float)(x - radius) + 0.5F, (float)(y - radius) + 0.5F);
-            *pixel_at(surface, x, y) =
+            surface_row(surface, y)[x] =
                 colour_pack(faded(colour, round_opacity(round, (float)radius, distance)));
         }
     }

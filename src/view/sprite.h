@@ -39,6 +39,12 @@ void sprites_clear(Sprites *sprites);
 void sprites_free(Sprites *sprites);
 
 const Sprite *sprite_of_art(Canvas *canvas, SpriteArt art);
+
+// Art that is soon to be drawn is made in the order expected, one sprite to a frame, so that
+// neither a level's start nor any later frame has to make much of it.
+void sprite_expect(Canvas *canvas, SpriteArt art);
+void sprites_make_one(Canvas *canvas);
+
 // The whole strip as premultiplied ARGB pixels, for a caller that paints them itself. NULL if it
 // would not load.
 const SDL_Surface *sprite_pixels(Canvas *canvas, SpriteArt art);

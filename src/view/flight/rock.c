@@ -9,16 +9,23 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SHADES = 256, GRAINS = 48, BANDS = FLIGHT_VIEW_ROWS + 2 };
+enum { SHADES = 256, GRAINS = 48, LANES = 4, BANDS = FLIGHT_VIEW_ROWS + 2 };
 
 // How far from its edge the rock is shaded, in tiles.
 static const float SHADED_TILES = 0.72F;
 
+// A column is painted twice: as it is, and as the outline that only sonar shows.
+typedef enum { COAT_BODY, COAT_OUTLINE, COAT_COUNT } CoatKind;
+
 typedef struct {
-    Surround surround; // that it was painted for
-    bool painted;
-    SDL_Texture *body, *outline;
-    uint32_t filled, edged; // bit n: band n has any rock, and any of its edge
+    SDL_Texture *texture;
+    bool is_painted;
+    uint32_t bands; // bit n: something shows in band n
+} Coat;
+
+typedef struct {
+    Surround surround; // that its coats are for
+    Coat coats[COAT_COUNT];
 } Strip;
 
 struct RockPainter {
@@ -31,11 +38,13 @@ struct RockPainter {
     int32_t strip_count;
     uint32_t *masks; // of the columns in view and their neighbours
 
-    // By inside or outside, then by distance from the edge.
-    uint32_t body_shades[2][GRAINS][SHADES], outline_shades[SHADES];
+    // By coat, outside or inside, grain, and distance from the edge.
+    uint32_t shades[COAT_COUNT][2][GRAINS][SHADES];
     float *squares; // of each pixel's distance from the edge
     uint8_t *crossings;
-    uint32_t *body, *outline;
+    bool *is_near; // by row: whether any of it is within reach of the edge
+    float *easing; // by column: from the grain at its left to that at its right
+    uint32_t *pixels;
     Segment segments[CONTOUR_SEGMENT_LIMIT];
 };
 
@@ -45,7 +54,7 @@ static void mix_shades(RockPainter *painter, SDL_Color rim) {
         const float tiles = SHADED_TILES * (float)shade / (SHADES - 1);
         const float line = clamp_unit(half_line + 0.5F - tiles * painter->scale);
         const float fade = 1 - smooth(0, SHADED_TILES, tiles);
-        painter->outline_shades[shade] =
+        const uint32_t outline =
             colour_pack(faded(CYAN, line + 0.5F * (1 - smooth(0, 0.2F, tiles))));
 
         for (int32_t grain = 0; grain < GRAINS; grain++) {
@@ -55,9 +64,11 @@ static void mix_shades(RockPainter *painter, SDL_Color rim) {
             const float ledge = 1 - smooth(-0.02F, 0.02F, tiles - mix(0.14F, 0.52F, share));
             const float soak = 0.13F * expf(-tiles / 0.09F) + 0.05F * ledge + 0.035F * fade;
             const float halo = 0.3F * (1 - smooth(0, 0.17F, tiles));
-            painter->body_shades[1][grain][shade] =
+            painter->shades[COAT_BODY][1][grain][shade] =
                 colour_pack(mix_colours(mix_colours(INK, rim, soak), lit, line));
-            painter->body_shades[0][grain][shade] = colour_pack(faded(lit, line + halo));
+            painter->shades[COAT_BODY][0][grain][shade] = colour_pack(faded(lit, line + halo));
+            painter->shades[COAT_OUTLINE][0][grain][shade] = outline;
+            painter->shades[COAT_OUTLINE][1][grain][shade] = outline;
         }
     }
 }
@@ -67,7 +78,7 @@ RockPainter *rock_new(Canvas *canvas, int32_t height, const Lens *lens, SDL_Colo
     painter->canvas = canvas;
     painter->scale = lens->scale;
     painter->level_height = height;
-    painter->width = (int32_t)lens->scale + 1;
+    painter->width = ((int32_t)lens->scale / LANES + 1) * LANES;
     painter->height = (int32_t)ceilf(lens->scale * BANDS);
     painter->top = (float)(height - BANDS) / 2;
     painter->strip_count = (int32_t)((float)lens->area.w / lens->scale) + 3;
@@ -77,8 +88,12 @@ RockPainter *rock_new(Canvas *canvas, int32_t height, const Lens *lens, SDL_Colo
     painter->masks = memory_new((size_t)painter->strip_count + CONTOUR_COLUMNS, sizeof(uint32_t));
     painter->squares = memory_new(pixels, sizeof *painter->squares);
     painter->crossings = memory_new(pixels, sizeof *painter->crossings);
-    painter->body = memory_new(pixels, sizeof *painter->body);
-    painter->outline = memory_new(pixels, sizeof *painter->outline);
+    painter->pixels = memory_new(pixels, sizeof *painter->pixels);
+    painter->is_near = memory_new((size_t)painter->height, sizeof *painter->is_near);
+    painter->easing = memory_new((size_t)painter->width, sizeof *painter->easing);
+    for (int32_t x = 0; x < painter->width; x++) {
+        painter->easing[x] = smooth(0, painter->scale, (float)x);
+    }
     mix_shades(painter, rim);
     return painter;
 }
@@ -88,24 +103,39 @@ void rock_free(RockPainter *painter) {
         return;
     }
     for (Strip *strip = painter->strips; strip < painter->strips + painter->strip_count; strip++) {
-        if (strip->painted) {
-            SDL_DestroyTexture(strip->body);
-            SDL_DestroyTexture(strip->outline);
+        for (const Coat *coat = strip->coats; coat < strip->coats + COAT_COUNT; coat++) {
+            if (coat->texture) {
+                SDL_DestroyTexture(coat->texture);
+            }
         }
     }
     free(painter->strips);
     free(painter->masks);
     free(painter->squares);
     free(painter->crossings);
-    free(painter->body);
-    free(painter->outline);
+    free(painter->is_near);
+    free(painter->easing);
+    free(painter->pixels);
     free(painter);
+}
+
+// Measures a few pixels of a row, in a way that compilers do at once. The first is `offset` from a
+// segment's start. `inverse` is 1 over the square of the segment's length.
+static void measure_lanes(float squares[LANES], SDL_FPoint offset, SDL_FPoint along,
+                          float inverse) {
+    for (int32_t lane = 0; lane < LANES; lane++) {
+        const float x = offset.x + (float)lane;
+        const float reached = (x * along.x + offset.y * along.y) * inverse;
+        const float share = (fabsf(reached) - fabsf(reached - 1) + 1) / 2; // clamped to 0 and 1
+        const SDL_FPoint gap = {x - share * along.x, offset.y - share * along.y};
+        squares[lane] = SDL_min(squares[lane], gap.x * gap.x + gap.y * gap.y);
+    }
 }
 
 // `from` and `to` are in pixels, measured so that pixel centres are whole numbers.
 static void measure_distances(RockPainter *painter, SDL_FPoint from, SDL_FPoint to) {
     const float reach = SHADED_TILES * painter->scale;
-    const int32_t left = max32((int32_t)(SDL_min(from.x, to.x) - reach), 0);
+    const int32_t left = max32((int32_t)(SDL_min(from.x, to.x) - reach), 0) / LANES * LANES;
     const int32_t right = min32((int32_t)(SDL_max(from.x, to.x) + reach) + 1, painter->width);
     const int32_t top = max32((int32_t)(SDL_min(from.y, to.y) - reach), 0);
     const int32_t bottom = min32((int32_t)(SDL_max(from.y, to.y) + reach) + 1, painter->height);
@@ -114,11 +144,10 @@ static void measure_distances(RockPainter *painter, SDL_FPoint from, SDL_FPoint 
 
     for (int32_t y = top; y < bottom; y++) {
         float *squares = painter->squares + (ptrdiff_t)y * painter->width;
-        for (int32_t x = left; x < right; x++) {
-            const SDL_FPoint offset = {(float)x - from.x, (float)y - from.y};
-            const float share = clamp_unit((offset.x * along.x + offset.y * along.y) * inverse);
-            const SDL_FPoint gap = {offset.x - share * along.x, offset.y - share * along.y};
-            squares[x] = SDL_min(squares[x], gap.x * gap.x + gap.y * gap.y);
+        painter->is_near[y] |= left < right;
+        for (int32_t x = left; x < right; x += LANES) {
+            measure_lanes(squares + x, (SDL_FPoint){(float)x - from.x, (float)y - from.y}, along,
+                          inverse);
         }
     }
 }
@@ -147,30 +176,32 @@ static float grain_at(int64_t col, float x, float y) {
                smooth(0, 1, y - (float)row));
 }
 
-static void shade_row(RockPainter *painter, Strip *strip, int32_t y) {
+// Tells whether anything shows in the row.
+static bool shade_row(RockPainter *painter, int64_t col, CoatKind coat, int32_t y) {
+    if (y > 0 && !painter->is_near[y] && !painter->is_near[y - 1]) { // it is as the row above
+        const int32_t start = y * painter->width;
+        memcpy(painter->crossings + start, painter->crossings + start - painter->width,
+               (size_t)painter->width);
+        memcpy(painter->pixels + start, painter->pixels + start - painter->width,
+               (size_t)painter->width * 4);
+        return painter->pixels[start] >> 24;
+    }
     const float row = painter->top + (float)y / painter->scale;
-    const float grains[] = {grain_at(strip->surround.col, 0, row),
-                            grain_at(strip->surround.col, 1, row)};
+    const float grains[] = {grain_at(col, 0, row), grain_at(col, 1, row)};
     const float shades_a_pixel = (SHADES - 1) / (SHADED_TILES * painter->scale);
-    uint32_t filled = 0;
-    uint32_t edged = 0;
+    uint32_t opacity = 0;
 
     for (int32_t x = 0, i = y * painter->width; x < painter->width; x++, i++) {
         // Above everything is rock, and each crossing of the edge goes in or out of it.
         painter->crossings[i] ^= y > 0 ? painter->crossings[i - painter->width] : 1;
         const int32_t shade =
             (int32_t)SDL_min(sqrtf(painter->squares[i]) * shades_a_pixel, SHADES - 1);
-        const float grain = mix(grains[0], grains[1], smooth(0, painter->scale, (float)x));
-        painter->body[i] =
-            painter->body_shades[painter->crossings[i]][(int32_t)(grain * (GRAINS - 0.01F))][shade];
-        painter->outline[i] = painter->outline_shades[shade];
-        filled |= painter->body[i] >> 24;
-        edged |= painter->outline[i] >> 24;
+        const int32_t grain =
+            (int32_t)(mix(grains[0], grains[1], painter->easing[x]) * (GRAINS - 0.01F));
+        painter->pixels[i] = painter->shades[coat][painter->crossings[i]][grain][shade];
+        opacity |= painter->pixels[i] >> 24;
     }
-
-    const int32_t band = min32((int32_t)((float)y / painter->scale), BANDS - 1);
-    strip->filled |= (uint32_t)(filled != 0) << band;
-    strip->edged |= (uint32_t)(edged != 0) << band;
+    return opacity != 0;
 }
 
 static SDL_Texture *new_texture(const RockPainter *painter) {
@@ -181,18 +212,19 @@ static SDL_Texture *new_texture(const RockPainter *painter) {
     return texture;
 }
 
-static void paint(RockPainter *painter, Strip *strip) {
+static void measure(RockPainter *painter, const Surround *surround) {
     const int32_t pixels = painter->width * painter->height;
     memset(painter->crossings, 0, (size_t)pixels);
+    memset(painter->is_near, false, (size_t)painter->height);
     for (int32_t i = 0; i < pixels; i++) {
         painter->squares[i] = 1e12F;
     }
 
     // The column starts part of the way into its first pixel.
-    const double start = (double)strip->surround.col * (double)painter->scale;
+    const double start = (double)surround->col * (double)painter->scale;
     const SDL_FPoint shift = {(float)(start - floor(start)) - 0.5F,
                               -painter->top * painter->scale - 0.5F};
-    const int32_t count = contour_trace(&strip->surround, painter->segments);
+    const int32_t count = contour_trace(surround, painter->segments);
     for (const Segment *segment = painter->segments; segment < painter->segments + count;
          segment++) {
         const SDL_FPoint from = {segment->from.x * painter->scale + shift.x,
@@ -202,18 +234,22 @@ static void paint(RockPainter *painter, Strip *strip) {
         measure_distances(painter, from, to);
         mark_crossings(painter, from, to);
     }
+}
 
-    strip->filled = strip->edged = 0;
+static const Coat *coat_of(RockPainter *painter, Strip *strip, CoatKind kind) {
+    Coat *coat = &strip->coats[kind];
+    if (coat->is_painted) {
+        return coat;
+    }
+
+    *coat = (Coat){coat->texture ? coat->texture : new_texture(painter), .is_painted = true};
+    measure(painter, &strip->surround);
     for (int32_t y = 0; y < painter->height; y++) {
-        shade_row(painter, strip, y);
+        const int32_t band = min32((int32_t)((float)y / painter->scale), BANDS - 1);
+        coat->bands |= (uint32_t)shade_row(painter, strip->surround.col, kind, y) << band;
     }
-    if (!strip->painted) {
-        strip->body = new_texture(painter);
-        strip->outline = new_texture(painter);
-        strip->painted = true;
-    }
-    SDL_UpdateTexture(strip->body, NULL, painter->body, painter->width * 4);
-    SDL_UpdateTexture(strip->outline, NULL, painter->outline, painter->width * 4);
+    SDL_UpdateTexture(coat->texture, NULL, painter->pixels, painter->width * 4);
+    return coat;
 }
 
 // What goes on beyond a level's end: the roof and floor of its last column, or a way out of a wall.
@@ -279,35 +315,36 @@ void rock_draw(RockPainter *painter, const World *world, const Lens *lens) {
     for (int64_t col = first; is_in_area(lens, col); col++) {
         Strip *strip = strip_of(painter, col);
         const uint32_t *masks = &painter->masks[col - first];
-        if (!strip->painted || strip->surround.col != col ||
+        if (!strip->coats[COAT_BODY].is_painted || strip->surround.col != col ||
             memcmp(strip->surround.rock, masks, sizeof strip->surround.rock) != 0) {
             strip->surround = (Surround){col, painter->level_height, {0}};
             memcpy(strip->surround.rock, masks, sizeof strip->surround.rock);
-            paint(painter, strip);
+            strip->coats[COAT_BODY].is_painted = strip->coats[COAT_OUTLINE].is_painted = false;
         }
 
-        for (uint32_t bands = strip->filled; bands != 0;) {
+        const Coat *body = coat_of(painter, strip, COAT_BODY);
+        for (uint32_t bands = body->bands; bands != 0;) {
             const int32_t start = __builtin_ctz(bands);
             const int32_t count = __builtin_ctz(~(bands >> start));
-            draw_bands(painter, lens, strip->body, col, start, count);
+            draw_bands(painter, lens, body->texture, col, start, count);
             bands &= UINT32_MAX << (start + count);
         }
     }
 }
 
-void rock_draw_outline(const RockPainter *painter, const Lens *lens,
+void rock_draw_outline(RockPainter *painter, const Lens *lens,
                        float (*brightness)(const void *context, Point centre),
                        const void *context) {
     for (int64_t col = first_col(lens); is_in_area(lens, col); col++) {
-        const Strip *strip = strip_of(painter, col);
-        for (uint32_t bands = strip->edged; bands != 0; bands &= bands - 1) {
-            const int32_t band = __builtin_ctz(bands);
+        for (int32_t band = 0; band < BANDS; band++) {
             const Point centre = {col * TILE + TILE / 2,
                                   fixed_of(painter->top + (float)band + 0.5F)};
             const SDL_Color tint = faded(WHITE, brightness(context, centre));
-            if (tint.a > 0) {
-                sprite_tint(strip->outline, tint);
-                draw_bands(painter, lens, strip->outline, col, band, 1);
+            const Coat *outline =
+                tint.a > 0 ? coat_of(painter, strip_of(painter, col), COAT_OUTLINE) : NULL;
+            if (outline && outline->bands >> band & 1) {
+                sprite_tint(outline->texture, tint);
+                draw_bands(painter, lens, outline->texture, col, band, 1);
             }
         }
     }

@@ -14,5 +14,5 @@ void rock_free(RockPainter *painter);
 void rock_draw(RockPainter *painter, const World *world, const Lens *lens);
 
 // Draws only the edge of the rock last drawn, each tile of it as brightly as `brightness` says.
-void rock_draw_outline(const RockPainter *painter, const Lens *lens,
+void rock_draw_outline(RockPainter *painter, const Lens *lens,
                        float (*brightness)(const void *context, Point centre), const void *context);

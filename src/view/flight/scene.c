@@ -137,12 +137,12 @@ static void draw_world(void *opaque, const Lens *steady, float between) {
         scene, scene->canvas, &scene->game->world,
         &lens, between,       ((double)scene->clock + (double)between) / TICKS_PER_SECOND};
 
-    if (scene->warmed_scale != lens.scale) {
-        scene->warmed_scale = lens.scale;
+    if (scene->scale != lens.scale) {
+        scene->scale = lens.scale;
         rock_free(scene->rock);
         scene->rock = rock_new(scene->canvas, frame.world->level->height, &lens,
                                place_rim(frame.world->level));
-        things_warm(&frame);
+        things_expect(&frame);
     }
 
     place_draw(&frame);

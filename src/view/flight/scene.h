@@ -40,7 +40,7 @@ typedef struct {
     Placement rovers[ROVER_LIMIT]; // the latest
     int64_t rover_count;
 
-    float warmed_scale; // for which the level's art has been made
+    float scale; // of the lens that the rock painter and the expected art are for
     RockPainter *rock;
     SDL_Texture *gloom;
 } Scene;
@@ -69,7 +69,7 @@ void place_draw_dust(const Frame *frame);
 
 // things.c: every pooled object that has a sprite.
 SDL_Color things_glow_colour(Glow glow);
-void things_warm(const Frame *frame);
+void things_expect(const Frame *frame);
 void things_draw_backdrops(const Frame *frame, bool in_front);
 void things_draw(const Frame *frame, Depth depth);
 void things_draw_finish(const Frame *frame);

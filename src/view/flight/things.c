@@ -47,17 +47,24 @@ static Milli growth_of(const FlightKind *kind, uint64_t character) {
     return kind == &THORN_KIND ? GROWTHS[(character >> 1) % COUNT_OF(GROWTHS)] : MILLI_ONE;
 }
 
-static const Sprite *sprite_of(const Frame *frame, const Stance *stance, int32_t layer,
-                               uint64_t character) {
+static SpriteArt art_of(const Frame *frame, const Stance *stance, int32_t layer,
+                        uint64_t character) {
     const FlightKind *kind = stance->kind;
     const Milli size = stance->size * growth_of(kind, character) / MILLI_ONE;
     const SDL_Color haze = kind->role == ROLE_WIND ? faded(wind_colour(stance), 0.6F)
                            : kind->look.is_light   ? faded(INK, 0)
                                                    : haze_of(frame->world->level, layer);
-    return sprite_of_art(frame->canvas,
-                         (SpriteArt){"flight", kind->kind.name, kind->look.frames,
-                                     sized_pixels(frame->lens, kind->look.width, size), haze,
-                                     .upside_down = blows_down(stance)});
+    return (SpriteArt){"flight",
+                       kind->kind.name,
+                       kind->look.frames,
+                       sized_pixels(frame->lens, kind->look.width, size),
+                       haze,
+                       .upside_down = blows_down(stance)};
+}
+
+static const Sprite *sprite_of(const Frame *frame, const Stance *stance, int32_t layer,
+                               uint64_t character) {
+    return sprite_of_art(frame->canvas, art_of(frame, stance, layer, character));
 }
 
 static const Sprite *glow_of(const Frame *frame, const Stance *stance, int32_t layer) {
@@ -67,8 +74,7 @@ static const Sprite *glow_of(const Frame *frame, const Stance *stance, int32_t l
                            faded(things_glow_colour(look->glow), layer == 0 ? 1 : 0.5F));
 }
 
-// Makes all the art that the level will need now, rather than in the middle of a flight.
-void things_warm(const Frame *frame) {
+void things_expect(const Frame *frame) {
     const Level *level = frame->world->level;
     for (int32_t layer = 0; layer < level_layer_count(level); layer++) {
         const Legend *legend = &level_layer(level, layer)->legend;
@@ -78,7 +84,7 @@ void things_warm(const Frame *frame) {
                 .thing = (uint16_t)thing, .layer = (uint8_t)layer, .speed = 1};
             const Stance stance = flight_stance(level, &sample, NULL, -flight_bat_x(0) + TILE / 2);
             for (int32_t i = 0; stance.kind->look.frames > 0 && i < COUNT_OF(GROWTHS); i++) {
-                sprite_of(frame, &stance, layer, (uint64_t)i << 1);
+                sprite_expect(frame->canvas, art_of(frame, &stance, layer, (uint64_t)i << 1));
             }
         }
     }
@@ -255,8 +261,11 @@ static void draw_thing(const Frame *frame, const Lens *lens, int32_t kind, int32
             (SDL_Point){centre.x, centre.y + sized_pixels(lens, look->glow_drop, stance.size)},
             WHITE);
     }
-    sprite_draw(frame->canvas, sprite_of(frame, &stance, placement->layer, character_of(placement)),
-                choose_frame(frame, &stance, placement), centre, WHITE);
+    const SpriteArt art = art_of(frame, &stance, placement->layer, character_of(placement));
+    if (centre.x - art.width / 2 < lens->area.x + lens->area.w) { // or it need not be made yet
+        sprite_draw(frame->canvas, sprite_of_art(frame->canvas, art),
+                    choose_frame(frame, &stance, placement), centre, WHITE);
+    }
 }
 
 // Overlapping things go from left to right, since a pool's own order changes with every release.

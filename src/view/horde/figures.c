@@ -1,7 +1,5 @@
 #include "view/horde/figures.h"
 
-#include <string.h>
-
 // Feet are this far above the bottom of their frame, in tiles.
 static const float FOOT = 0.12F;
 
@@ -68,66 +66,51 @@ static int32_t width_on(int32_t art, int32_t rung) {
     return max32((int32_t)lroundf(tiles_of(figurine_of(art)->width) * scale_of(rung)), 1);
 }
 
-void figures_begin(Figures *figures, Canvas *canvas, int32_t height, SDL_Color haze) {
-    if (figures->unit != canvas->unit) {
-        memset(figures->rungs, 0, sizeof figures->rungs);
-    }
-    figures->canvas = canvas;
-    figures->unit = canvas->unit;
-    figures->near_scale = road_on(canvas->frame, 0, height).near_scale;
-    figures->haze = haze;
-}
-
-static const Sprite *sprite_on(Figures *figures, int32_t art, int32_t face, Shade shade,
-                               int32_t rung) {
-    const Sprite **kept = &figures->rungs[art][face][shade][rung];
-    if (*kept) {
-        return *kept;
-    }
-
+static SpriteArt art_on(const Figures *figures, int32_t art, int32_t face, Shade shade,
+                        int32_t rung) {
     const bool is_scenery = art < HORDE_KIND_COUNT && horde_kind_at(art)->part == PART_SCENERY;
     const float farness =
         1 - clamp_unit(scale_of(rung) / figures->near_scale / (is_scenery ? 0.62F : 0.36F));
-    const SDL_Color hazes[SHADE_COUNT] = {
-        [SHADE_HAZY] = faded(figures->haze, 0.85F * farness * farness),
-    };
+    const SDL_Color haze =
+        shade == SHADE_HAZY ? faded(figures->haze, 0.85F * farness * farness) : (SDL_Color){0};
     const char *name = face > 0                 ? figurine_of(art)->others[face - 1]
                        : art < HORDE_KIND_COUNT ? horde_kind_at(art)->kind.name
                                                 : EXTRAS[art - HORDE_KIND_COUNT].name;
-    *kept = sprite_of_art(figures->canvas, (SpriteArt){"horde", name, figurine_of(art)->frames,
-                                                       width_on(art, rung), .haze = hazes[shade]});
-    return *kept;
+    return (SpriteArt){"horde", name, figurine_of(art)->frames, width_on(art, rung), .haze = haze};
 }
 
-typedef struct {
-    int32_t art, face, rung;
-    float pixels;
-} Missing;
+void figures_begin(Figures *figures, Canvas *canvas, int32_t height, SDL_Color haze) {
+    if (figures->unit != canvas->unit) {
+        *figures = (Figures){canvas, canvas->unit, road_on(canvas->frame, 0, height).near_scale,
+                             .haze = haze};
+    }
+}
 
-static Missing largest_missing(const Figures *figures, int32_t art) {
-    const int32_t bottom = rung_of(figures->near_scale * road_nearness(HORDE_VIEW_COLUMNS));
-    for (int32_t wanted = rung_of(figures->near_scale); wanted >= bottom; wanted--) {
-        const int32_t rung = rung_for(figures, art, wanted);
-        for (int32_t face = 0; face < count_faces(art); face++) {
-            if (!figures->rungs[art][face][SHADE_HAZY][rung]) {
-                return (Missing){art, face, rung,
-                                 strip_area(art) * scale_of(rung) * scale_of(rung)};
+void figures_expect(Figures *figures, uint32_t kinds) {
+    if (figures->are_expected) {
+        return;
+    }
+    figures->are_expected = true;
+
+    const int32_t furthest = rung_of(figures->near_scale * road_nearness(HORDE_VIEW_COLUMNS));
+    for (int32_t rung = rung_of(figures->near_scale); rung >= furthest; rung--) {
+        for (int32_t kind = 0; kind < HORDE_KIND_COUNT; kind++) {
+            const bool is_shown = kinds >> kind & 1 && figurine_of(kind)->frames > 0;
+            for (int32_t face = 0; is_shown && face < count_faces(kind); face++) {
+                sprite_expect(figures->canvas, art_on(figures, kind, face, SHADE_HAZY,
+                                                      rung_for(figures, kind, rung)));
             }
         }
     }
-    return (Missing){0};
 }
 
-bool figures_prepare(Figures *figures, uint32_t kinds) {
-    Missing largest = {0};
-    for (; kinds != 0; kinds &= kinds - 1) {
-        const Missing missing = largest_missing(figures, __builtin_ctz(kinds));
-        largest = missing.pixels > largest.pixels ? missing : largest;
+static const Sprite *sprite_on(Figures *figures, const Posed *posed, int32_t rung) {
+    const Sprite **kept = &figures->rungs[posed->art][posed->face][posed->shade][rung];
+    if (!*kept) {
+        *kept = sprite_of_art(figures->canvas,
+                              art_on(figures, posed->art, posed->face, (Shade)posed->shade, rung));
     }
-    if (largest.pixels > 0) {
-        sprite_on(figures, largest.art, largest.face, SHADE_HAZY, largest.rung);
-    }
-    return largest.pixels > 0;
+    return *kept;
 }
 
 static void draw_sprite(const Figures *figures, const Posed *posed, const Sprite *sprite,
@@ -147,7 +130,7 @@ static void draw_sprite(const Figures *figures, const Posed *posed, const Sprite
 
 void figures_draw(Figures *figures, const Posed *posed) {
     const int32_t rung = rung_for(figures, posed->art, rung_of(posed->spot.scale));
-    const Sprite *sprite = sprite_on(figures, posed->art, posed->face, (Shade)posed->shade, rung);
+    const Sprite *sprite = sprite_on(figures, posed, rung);
     draw_sprite(figures, posed, sprite, rung, posed->opacity);
 
     // A hit adds the figure's light to itself: twice for a small one, or it would be missed.

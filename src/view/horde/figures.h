@@ -24,6 +24,7 @@ typedef struct {
     float unit;       // the canvas's, when these were made
     float near_scale; // of the road that fills the frame
     SDL_Color haze;
+    bool are_expected;
     const Sprite *rungs[ART_COUNT][FACE_LIMIT][SHADE_COUNT][RUNG_LIMIT];
 } Figures;
 
@@ -39,9 +40,9 @@ typedef struct {
 // To be called before each frame.
 void figures_begin(Figures *figures, Canvas *canvas, int32_t height, SDL_Color haze);
 
-// Makes the largest sprite that is still missing for these kinds, of which each is a bit. The slow
-// ones are thus done in a level's first moments. False if there is none.
-bool figures_prepare(Figures *figures, uint32_t kinds);
+// Has the ladders of these kinds, of which each is a bit, made ahead. The large sizes, which are
+// the slow ones, are done in a level's first moments.
+void figures_expect(Figures *figures, uint32_t kinds);
 
 void figures_draw(Figures *figures, const Posed *posed);
 

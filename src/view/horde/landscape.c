@@ -92,15 +92,18 @@ static void paint_row(const Landscape *landscape, const Road *road, float nearne
     const float scale = nearness * road->near_scale;
     const float side = road->half_width * scale;
     const int32_t width = road->area.w;
+    SDL_Color colour = {0};
     for (int32_t x = 0; x < (width + 1) / 2; x++) {
         const float out = (float)(width - 1) / 2 - (float)x;
-        SDL_Color colour = mix_colours(ground, kerb, cover(side + 0.6F * scale, out));
-        colour = mix_colours(colour, gutter, cover(side + 0.15F * scale, out));
-        colour = mix_colours(colour, tar, cover(side, out));
-        colour = mix_colours(colour, RGB(landscape->haze), haze);
-        colour =
-            mix_colours(colour, INK, 0.4F * nearness * smooth(0.2F, 0.55F, out / (float)width));
-        pixels[x] = pixels[width - 1 - x] = colour_pack(colour);
+        const bool near_kerb = out < side + 0.6F * scale + 1 && out > side - 2;
+        if (x == 0 || near_kerb) { // elsewhere it is as the pixel before
+            colour = mix_colours(ground, kerb, cover(side + 0.6F * scale, out));
+            colour = mix_colours(colour, gutter, cover(side + 0.15F * scale, out));
+            colour = mix_colours(colour, tar, cover(side, out));
+            colour = mix_colours(colour, RGB(landscape->haze), haze);
+        }
+        const float vignette = 0.4F * nearness * smooth(0.2F, 0.55F, out / (float)width);
+        pixels[x] = pixels[width - 1 - x] = colour_pack(mix_colours(colour, INK, vignette));
     }
 }
 

@@ -90,14 +90,6 @@ static Fixed camera(const void *opaque, float between) {
     return scene->camera_before + (Fixed)((float)(scene->camera - scene->camera_before) * between);
 }
 
-// One sprite a frame, so that none has to be made just as a crowd needs it.
-static void prepare_art(HordeScene *scene) {
-    if (scene->prepared_width != scene->canvas->frame.w &&
-        !figures_prepare(&scene->figures, scene->kinds)) {
-        scene->prepared_width = scene->canvas->frame.w;
-    }
-}
-
 // The dark closes in from the far end, and leaves the squad its own light.
 static void draw_dark(const Take *take) {
     const Road *road = &take->road;
@@ -117,7 +109,7 @@ static void draw_view(void *opaque, SDL_Rect area, float between) {
     const World *world = &scene->game->world;
     figures_begin(&scene->figures, scene->canvas, world->level->height,
                   landscape_haze(world->level));
-    prepare_art(scene);
+    figures_expect(&scene->figures, scene->kinds);
 
     Take take = {scene,
                  scene->canvas,

@@ -68,8 +68,7 @@ typedef struct {
     Actor *actors;
     int32_t actor_count, actor_room;
     Figures figures;
-    uint32_t kinds;         // a bit for each that the level shows
-    int32_t prepared_width; // of the frame for which all their sprites have been made
+    uint32_t kinds; // a bit for each that the level shows
     SDL_Texture *ground;
     int32_t ground_width;
 } HordeScene;
