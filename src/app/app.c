@@ -1,6 +1,6 @@
 #include "app/app.h"
 
-#include "app/input/controls.h"
+#include "app/input/events.h"
 #include "app/player/records.h"
 #include "app/player/settings.h"
 #include "app/screens.h"
@@ -82,27 +82,32 @@ void app_close(App *app) {
 }
 
 // From the window's points to the frame's pixels.
-static void locate(const App *app, int32_t *x, int32_t *y) {
+static void locate(const App *app, SDL_Event *event) {
     int points;
     int pixels;
     SDL_GetWindowSize(app->window, &points, NULL);
     SDL_GetRendererOutputSize(app->canvas->renderer, &pixels, NULL);
-    *x = *x * pixels / points - app->canvas->frame.x;
-    *y = *y * pixels / points - app->canvas->frame.y;
+    const SDL_Point at = event_point(event);
+    event_set_point(event, (SDL_Point){at.x * pixels / points - app->canvas->frame.x,
+                                       at.y * pixels / points - app->canvas->frame.y});
+}
+
+void app_add_key_spot(App *app, SDL_Rect box, SDL_Scancode key) {
+    if (app->key_spot_count < KEY_SPOT_LIMIT) {
+        app->key_spots[app->key_spot_count++] = (KeySpot){box, key};
+    }
 }
 
 static void take_click_for_key(const App *app, SDL_Event *event) {
-    for (const KeySpot *spot = app->key_spots; spot < app->key_spots + app->key_spot_count;
-         spot++) {
-        if (event->type == SDL_MOUSEBUTTONDOWN &&
-            SDL_PointInRect(&(SDL_Point){event->button.x, event->button.y}, &spot->box)) {
-            *event = (SDL_Event){.key = {SDL_KEYDOWN, .keysym.scancode = spot->key}};
+    for (int32_t i = 0; i < app->key_spot_count; i++) {
+        if (event_clicks_in(event, app->key_spots[i].box)) {
+            *event = (SDL_Event){.key = {SDL_KEYDOWN, .keysym.scancode = app->key_spots[i].key}};
         }
     }
 }
 
 static void handle(App *app, SDL_Event *event) {
-    const SDL_Scancode key = controls_pressed_key(event);
+    const SDL_Scancode key = event_key(event);
     if (event->type == SDL_QUIT) {
         app_quit(app);
     } else if (key == SDL_SCANCODE_F11 ||
@@ -131,10 +136,8 @@ static bool next_event(App *app, SDL_Event *event) {
             return false;
         }
         pads_notice(&app->pads, app->screen->pad_use, frame_size(app), event);
-        if (event->type == SDL_MOUSEMOTION) {
-            locate(app, &event->motion.x, &event->motion.y);
-        } else if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) {
-            locate(app, &event->button.x, &event->button.y);
+        if (event_has_point(event)) {
+            locate(app, event);
         }
         if (event->type != SDL_CONTROLLERBUTTONDOWN) {
             return true;

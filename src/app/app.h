@@ -28,7 +28,6 @@ struct Screen {
 
 enum { KEY_SPOT_LIMIT = 12 };
 
-// A part of the frame where a click is taken for a press of a key.
 typedef struct {
     SDL_Rect box;
     SDL_Scancode key;
@@ -76,6 +75,9 @@ void app_quit(App *app);
 
 // Closes every screen that the next one does not stand on, and puts that one on top.
 void app_change_screen(App *app);
+
+// For this frame, takes a click in a part of it for a press of a key.
+void app_add_key_spot(App *app, SDL_Rect box, SDL_Scancode key);
 
 // Puts the settings into effect, after a change.
 void app_obey_settings(App *app);

@@ -1,8 +1,8 @@
 #include "app/menu.h"
 
-#include "app/input/controls.h"
-#include "view/label.h"
-#include "view/shapes.h"
+#include "app/input/events.h"
+#include "app/plates.h"
+#include "base/fixed.h"
 
 static const float GAP = 0.2F;
 
@@ -30,19 +30,6 @@ static SDL_Rect row_box(const Menu *menu, const Canvas *canvas, int32_t row) {
     return canvas_rect(canvas, menu_item_box(menu, menu->top + row));
 }
 
-SDL_Point menu_direction(const SDL_Event *event) {
-    const SDL_Scancode key = event->type == SDL_KEYDOWN ? event->key.keysym.scancode : 0;
-    return (SDL_Point){(key == SDL_SCANCODE_RIGHT || key == SDL_SCANCODE_D) -
-                           (key == SDL_SCANCODE_LEFT || key == SDL_SCANCODE_A),
-                       (key == SDL_SCANCODE_DOWN || key == SDL_SCANCODE_S) -
-                           (key == SDL_SCANCODE_UP || key == SDL_SCANCODE_W)};
-}
-
-bool menu_accepts(const SDL_Event *event) {
-    const SDL_Scancode key = controls_pressed_key(event);
-    return key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_KP_ENTER || key == SDL_SCANCODE_SPACE;
-}
-
 static bool select_under(Menu *menu, const Canvas *canvas, SDL_Point point) {
     for (int32_t row = 0; row < shown_rows(menu); row++) {
         const SDL_Rect box = row_box(menu, canvas, row);
@@ -60,36 +47,23 @@ static void move(Menu *menu, int32_t step) {
 }
 
 int32_t menu_handle(Menu *menu, const Canvas *canvas, const SDL_Event *event) {
-    if (menu_direction(event).y != 0) {
-        move(menu, menu_direction(event).y);
+    if (event_direction(event).y != 0) {
+        move(menu, event_direction(event).y);
     } else if (event->type == SDL_MOUSEWHEEL && event->wheel.y != 0) {
         move(menu, event->wheel.y > 0 ? -1 : 1);
     } else if (event->type == SDL_MOUSEMOTION) {
-        select_under(menu, canvas, (SDL_Point){event->motion.x, event->motion.y});
-    } else if (menu_accepts(event) ||
-               (event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT &&
-                select_under(menu, canvas, (SDL_Point){event->button.x, event->button.y}))) {
+        select_under(menu, canvas, event_point(event));
+    } else if (event_accepts(event) || (event_clicks(event, SDL_BUTTON_LEFT) &&
+                                        select_under(menu, canvas, event_point(event)))) {
         return menu->items[menu->selected].id;
     }
     return MENU_NOTHING;
 }
 
-void menu_draw_scroll_bar(Canvas *canvas, SDL_FRect list, int32_t top, int32_t shown,
-                          int32_t count) {
-    if (count <= shown) {
-        return;
-    }
-    SDL_FRect bar = {list.x + list.w + 0.45F, list.y, 0.16F, list.h};
-    shape_rounded(canvas, canvas_rect(canvas, bar), canvas_pixels(canvas, bar.w / 2),
-                  faded(MIST, 0.25F));
-    bar.y += list.h * (float)top / (float)count;
-    bar.h *= (float)shown / (float)count;
-    shape_rounded(canvas, canvas_rect(canvas, bar), canvas_pixels(canvas, bar.w / 2), MIST);
-}
-
 void menu_draw(const Menu *menu, Canvas *canvas, float opacity) {
-    const SDL_FRect list = {menu->first.x, menu->first.y, menu->first.w, menu_height(menu)};
-    menu_draw_scroll_bar(canvas, list, menu->top, menu->rows, menu->count);
+    const SDL_FRect bar = {menu->first.x + menu->first.w + 0.45F, menu->first.y, 0.16F,
+                           menu_height(menu)};
+    plate_scroll_bar(canvas, bar, menu->top, menu->rows, menu->count);
     for (int32_t row = 0; row < shown_rows(menu); row++) {
         const MenuItem *item = &menu->items[menu->top + row];
         const bool selected = menu->top + row == menu->selected;
@@ -106,14 +80,4 @@ void menu_draw(const Menu *menu, Canvas *canvas, float opacity) {
             label_draw(canvas, (SDL_Point){box.x + box.w - box.h / 2, middle}, hint, item->hint);
         }
     }
-}
-
-void menu_draw_card(Canvas *canvas, SDL_FRect box, float opacity) {
-    const SDL_Rect outer = canvas_rect(canvas, box);
-    const int32_t radius = canvas_pixels(canvas, 0.8F);
-    const int32_t rim = max32(canvas_pixels(canvas, 0.04F), 1);
-    shape_rounded(canvas, outer, radius, faded(RGB(0x2c3a64), opacity * opacity * opacity));
-    shape_rounded(canvas,
-                  (SDL_Rect){outer.x + rim, outer.y + rim, outer.w - 2 * rim, outer.h - 2 * rim},
-                  radius - rim, faded(RGB(0x0a0f24), opacity));
 }

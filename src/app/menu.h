@@ -31,16 +31,3 @@ void menu_draw(const Menu *menu, Canvas *canvas, float opacity);
 // In units.
 float menu_height(const Menu *menu);
 SDL_FRect menu_item_box(const Menu *menu, int32_t index);
-
-// The way that an arrow key, or W, A, S or D, points as it is pressed or repeats.
-SDL_Point menu_direction(const SDL_Event *event);
-
-// Whether the event is a press of Enter or Space.
-bool menu_accepts(const SDL_Event *event);
-
-// Beside a list that is `count` rows long, unless all of them are shown.
-void menu_draw_scroll_bar(Canvas *canvas, SDL_FRect list, int32_t top, int32_t shown,
-                          int32_t count);
-
-// The dark, rounded card that menus and results stand on.
-void menu_draw_card(Canvas *canvas, SDL_FRect box, float opacity);

@@ -1,16 +1,12 @@
 #include "app/overlay.h"
 
-#include "app/menu.h"
+#include "app/plates.h"
 #include "base/paths.h"
-#include "view/label.h"
-#include "view/shapes.h"
+
+#include <math.h>
 
 static const float FADE_SECONDS = 0.25F;
 static const double MESSAGE_SECONDS = 8;
-
-static SDL_Rect whole(const Canvas *canvas) {
-    return (SDL_Rect){0, 0, canvas->frame.w, canvas->frame.h};
-}
 
 void overlay_free(Overlay *overlay) {
     if (overlay->leaving) {
@@ -45,17 +41,13 @@ void overlay_draw_fade(Overlay *overlay, const Canvas *canvas, double seconds) {
     }
 }
 
-// SDL's multiplying blend scales what is there by the colour, plus its transparency. More than half
-// the gain asked for would bleach cyan and gold; thinner darkness does the rest.
+// More than half the gain asked for would bleach cyan and gold; thinner darkness does the rest.
 void overlay_draw_brightness(const Canvas *canvas, int32_t percent) {
-    if (percent == 100) {
-        return;
+    const float gain = (float)percent / 100;
+    if (percent != 100) {
+        plate_expose(canvas, (SDL_Rect){0, 0, canvas->frame.w, canvas->frame.h},
+                     fminf(gain, mix(1, gain, 0.5F)));
     }
-    const uint8_t gain =
-        (uint8_t)((percent > 100 ? (percent - 100) / 2 : percent) * UINT8_MAX / 100);
-    SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_MUL);
-    shape_fill(canvas, whole(canvas), (SDL_Color){gain, gain, gain, percent > 100 ? 0 : UINT8_MAX});
-    SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_BLEND);
 }
 
 Phrase overlay_describe(const Problem *problem) {
@@ -70,16 +62,10 @@ void overlay_draw_message(Overlay *overlay, Canvas *canvas, const Problems *prob
         overlay->severity = problems->list->severity;
         overlay->message_until = now + MESSAGE_SECONDS;
     }
-    if (now >= overlay->message_until) {
-        return;
+    if (now < overlay->message_until) {
+        plate_banner(canvas, 0.75F, overlay->severity == SEVERITY_ERROR ? RED : GOLD,
+                     overlay->message.text);
     }
-    const SDL_Point at = canvas_point(canvas, FRAME_WIDTH_UNITS / 2.0F, 0.75F);
-    const Style style = {0.44F, overlay->severity == SEVERITY_ERROR ? RED : GOLD, ALIGN_CENTRE,
-                         .width = FRAME_WIDTH_UNITS - 3};
-    const float width =
-        (float)label_measure(canvas, at, style, overlay->message.text).w / canvas->unit + 1.4F;
-    menu_draw_card(canvas, (SDL_FRect){(FRAME_WIDTH_UNITS - width) / 2, 0.2F, width, 1.1F}, 1);
-    label_draw(canvas, at, style, overlay->message.text);
 }
 
 void overlay_draw_pointer(Canvas *canvas, SDL_FPoint shares) {

@@ -1,8 +1,7 @@
 #include "app/widgets.h"
 
-#include "app/input/controls.h"
-#include "view/label.h"
-#include "view/shapes.h"
+#include "app/input/events.h"
+#include "app/plates.h"
 
 #include <inttypes.h>
 
@@ -20,8 +19,7 @@ int32_t widget_choose(App *app, Menu *menu, const SDL_Event *event) {
 
 bool widget_goes_back(App *app, const SDL_Event *event) {
     const bool back =
-        controls_pressed_key(event) == SDL_SCANCODE_ESCAPE ||
-        (event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_RIGHT);
+        event_key(event) == SDL_SCANCODE_ESCAPE || event_clicks(event, SDL_BUTTON_RIGHT);
     if (back) {
         sound_play_menu(app->sound, SOUND_BACK);
     }
@@ -30,15 +28,14 @@ bool widget_goes_back(App *app, const SDL_Event *event) {
 
 void widget_draw_backdrop(Canvas *canvas) {
     static const char *const LAYERS[] = {"sky", "far", "near"};
-    const SDL_Rect frame = {0, 0, canvas->frame.w, canvas->frame.h};
-    shape_fill(canvas, frame, INK);
+    const SDL_Point middle = {canvas->frame.w / 2, canvas->frame.h / 2};
+    plate_veil(canvas, INK);
     for (int32_t i = 0; i < COUNT_OF(LAYERS); i++) {
         const SpriteArt art = {"places/cave", LAYERS[i], 1,
                                .width = (int32_t)ceilf(canvas->unit * FRAME_WIDTH_UNITS)};
-        sprite_draw(canvas, sprite_of_art(canvas, art), 0, (SDL_Point){frame.w / 2, frame.h / 2},
-                    WHITE);
+        sprite_draw(canvas, sprite_of_art(canvas, art), 0, middle, WHITE);
     }
-    shape_fill(canvas, frame, faded(RGB(0x070a1c), 0.62F));
+    plate_veil(canvas, faded(RGB(0x070a1c), 0.62F));
 }
 
 static const Style CAP_STYLE = {0.38F, {0xee, 0xf6, 0xff, 0xff}, .align = ALIGN_CENTRE};
@@ -59,12 +56,13 @@ static float lay_hint(App *app, Hint hint, SDL_FPoint at, bool drawn) {
     if (drawn) {
         shape_rounded(canvas, canvas_rect(canvas, cap),
                       canvas_pixels(canvas, app->bindings.in_hand == DEVICE_PAD ? 0.35F : 0.16F),
-                      RGB(0x2c3a64));
+                      PLATE_RIM_COLOUR);
         label_draw(canvas, canvas_point(canvas, cap.x + cap.w / 2, at.y), CAP_STYLE, name.text);
         label_draw(canvas, canvas_point(canvas, cap.x + cap.w + 0.22F, at.y), WORDS_STYLE,
                    hint.words);
-        app->key_spots[app->key_spot_count++] = (KeySpot){
-            canvas_rect(canvas, (SDL_FRect){at.x - 0.2F, at.y - 0.5F, width + 0.4F, 1}), hint.key};
+        app_add_key_spot(
+            app, canvas_rect(canvas, (SDL_FRect){at.x - 0.2F, at.y - 0.5F, width + 0.4F, 1}),
+            hint.key);
     }
     return width;
 }
@@ -87,14 +85,13 @@ static SDL_FRect tab_box(const Tabs *tabs, int32_t tab) {
 
 bool widget_handle_tabs(App *app, Tabs *tabs, const SDL_Event *event) {
     const int32_t before = tabs->selected;
-    const SDL_Scancode key = controls_pressed_key(event);
+    const SDL_Scancode key = event_key(event);
     if (key == SDL_SCANCODE_TAB || key == SDL_SCANCODE_PAGEDOWN || key == SDL_SCANCODE_PAGEUP) {
         const bool back = key == SDL_SCANCODE_PAGEUP || (event->key.keysym.mod & KMOD_SHIFT);
         tabs->selected = (before + (back ? tabs->count - 1 : 1)) % tabs->count;
     }
-    for (int32_t tab = 0; event->type == SDL_MOUSEBUTTONDOWN && tab < tabs->count; tab++) {
-        const SDL_Rect box = canvas_rect(app->canvas, tab_box(tabs, tab));
-        if (SDL_PointInRect(&(SDL_Point){event->button.x, event->button.y}, &box)) {
+    for (int32_t tab = 0; tab < tabs->count; tab++) {
+        if (event_clicks_in(event, canvas_rect(app->canvas, tab_box(tabs, tab)))) {
             tabs->selected = tab;
         }
     }
@@ -130,7 +127,7 @@ void widget_draw_medal(Canvas *canvas, const Record *record, int32_t medal, SDL_
                        float size, float opacity) {
     const SDL_Color haze = record->unaided.medals >> medal & 1    ? faded(WHITE, 0)
                            : record->assisted.medals >> medal & 1 ? faded(RGB(0x8fb4e8), 0.72F)
-                                                                  : RGB(0x2c3a64);
+                                                                  : PLATE_RIM_COLOUR;
     const SpriteArt art = {"hud", "medals", MEDAL_COUNT, canvas_pixels(canvas, size), .haze = haze};
     sprite_draw(canvas, sprite_of_art(canvas, art), medal, canvas_point(canvas, at.x, at.y),
                 faded(WHITE, opacity));

@@ -14,7 +14,6 @@ typedef struct {
 } Player;
 
 #define FIRST_FLIGHT "flight/01-thorns.level" // lost if left alone, and won by climbing
-#define PAD(name) SDL_CONTROLLER_BUTTON_##name
 
 // On the title, with a controller plugged in.
 Player *player_new(void);

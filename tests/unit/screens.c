@@ -5,8 +5,6 @@
 #include "game/modes.h"
 #include "unit/player.h"
 
-#define KEY(name) SDL_SCANCODE_##name
-
 static void climb_to_the_result(Player *player) {
     player_hold_key(player, KEY(SPACE), true);
     player_await_result(player);

@@ -76,16 +76,9 @@ Phrase action_key_name(EditorAction action) {
                         chord.with & SHIFT ? "Shift+" : "", SDL_GetKeyName(chord.key));
 }
 
-SDL_Keycode action_letter(const SDL_KeyboardEvent *key) {
-    const SDL_Scancode position = key->keysym.scancode;
-    const bool foreign =
-        key->keysym.sym > '~' && position >= SDL_SCANCODE_A && position <= SDL_SCANCODE_Z;
-    return foreign ? SDLK_a + (SDL_Keycode)(position - SDL_SCANCODE_A) : key->keysym.sym;
-}
-
 EditorAction action_of_key(const SDL_KeyboardEvent *key) {
-    const Chord pressed = {action_letter(key),
-                           (action_has_control(key->keysym.mod) ? CONTROL : 0U) |
+    const Chord pressed = {event_letter(key),
+                           (modifiers_have_control(key->keysym.mod) ? CONTROL : 0U) |
                                (key->keysym.mod & KMOD_SHIFT ? SHIFT : 0U)};
     for (EditorAction action = 0; action < ACTION_COUNT && !(key->keysym.mod & KMOD_ALT);
          action++) {
@@ -102,7 +95,7 @@ EditorAction action_of_key(const SDL_KeyboardEvent *key) {
 
 static void choose(Editor *editor, EditorAction action) {
     Tools *tools = &editor->tools;
-    Palette *palette = &editor->palette;
+    Gallery *palette = &editor->palette.gallery;
     if (action <= ACTION_SELECT) {
         tools->tool = action;
     } else if (action == ACTION_THINNER || action == ACTION_THICKER) {
@@ -112,7 +105,7 @@ static void choose(Editor *editor, EditorAction action) {
         forms_symbol(editor);
     } else {
         const int32_t step = action == ACTION_NEXT_SYMBOL ? 1 : palette->count - 1;
-        palette_choose(palette, (palette->chosen + step) % palette->count);
+        gallery_select(palette, (palette->selected + step) % palette->count);
     }
 }
 

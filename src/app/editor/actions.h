@@ -70,10 +70,3 @@ EditorAction action_of_key(const SDL_KeyboardEvent *key);
 
 const char *action_name(EditorAction action);
 Phrase action_key_name(EditorAction action);
-
-// A key's letter. In a layout with no Latin letters, that is the one at its position.
-SDL_Keycode action_letter(const SDL_KeyboardEvent *key);
-
-static inline bool action_has_control(uint32_t modifiers) {
-    return modifiers & (KMOD_CTRL | KMOD_GUI);
-}

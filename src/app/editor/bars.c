@@ -124,12 +124,8 @@ static void draw_settings(Editor *editor) {
         if (settings.length > 0 && room > (float)min32(settings.length, 80) * SMALL_TEXT * 0.45F) {
             const SDL_Point at = {max32(box.x, viewport->box.x) + canvas_pixels(canvas, 0.5F),
                                   viewport->box.y + canvas_pixels(canvas, 0.42F)};
-            const Style style = {SMALL_TEXT, MIST, .width = room};
-            const Phrase words = phrase_print("%.*s", TEXT_ARGS(settings));
-            const SDL_Rect text = label_measure(canvas, at, style, words.text);
-            shape_rounded(canvas, rect_grown(text, text.h / 4), text.h / 2,
-                          faded(BAR_COLOUR, 0.85F));
-            label_draw(canvas, at, style, words.text);
+            plate_pill(canvas, at, (Style){SMALL_TEXT, MIST, .width = room},
+                       faded(BAR_COLOUR, 0.85F), phrase_print("%.*s", TEXT_ARGS(settings)).text);
         }
         col = panel->col + panel->width;
     }

@@ -20,12 +20,8 @@ void editor_say(Editor *editor, SDL_Color colour, const char *format, ...) {
 }
 
 void editor_complain(Editor *editor, Problems *problems) {
-    const Problem *problem = problems->list;
     if (problems->count > 0) {
-        const Phrase place = problem->path
-                                 ? phrase_print("%s:%d: ", path_name(problem->path), problem->line)
-                                 : (Phrase){""};
-        editor_say(editor, RED, "%s%s", place.text, problem->message);
+        editor_say(editor, RED, "%s", overlay_describe(problems->list).text);
         editor->notice_until = progress_now() + COMPLAINT_SECONDS;
     }
     problems_clear(problems);
@@ -49,10 +45,10 @@ static void handle_wheel(Editor *editor, const SDL_MouseWheelEvent *wheel) {
     const double x = (double)wheel->preciseX * step;
     const double y = (double)wheel->preciseY * step;
     if (mouse.x < viewport->box.x) {
-        palette_scroll(&editor->palette, -wheel->y);
+        gallery_scroll(&editor->palette.gallery, -wheel->y);
     } else if (editor->tools.modifiers & KMOD_SHIFT) {
         viewport_pan(viewport, x, -y);
-    } else if (viewport->is_field || action_has_control(editor->tools.modifiers)) {
+    } else if (viewport->is_field || modifiers_have_control(editor->tools.modifiers)) {
         viewport_zoom(viewport, wheel->y, mouse);
         viewport_pan(viewport, x, 0);
     } else {
@@ -90,10 +86,8 @@ static void handle_press(Editor *editor, uint8_t button) {
 // Whoever an event is for, these follow it.
 static void follow_devices(Editor *editor, const SDL_Event *event) {
     Tools *tools = &editor->tools;
-    if (event->type == SDL_MOUSEMOTION) {
-        editor->widgets.mouse = (SDL_Point){event->motion.x, event->motion.y};
-    } else if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) {
-        editor->widgets.mouse = (SDL_Point){event->button.x, event->button.y};
+    if (event_has_point(event)) {
+        editor->widgets.mouse = event_point(event);
     } else if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) {
         tools->modifiers = event->key.keysym.mod;
         if (event->key.keysym.sym == SDLK_SPACE) {
@@ -249,6 +243,7 @@ static Screen *open_editor(App *app, const char *path, const char *starter) {
     editor->app = app;
     editor->widgets = (Widgets){app->canvas, .mouse = {-1, -1}};
     editor->tools.thickness = 1;
+    editor->palette.gallery = PALETTE_GALLERY;
     editor->shows_overlay = editor->shows_grid = true;
     if (!files_open(editor, path, starter, app->problems)) {
         free(editor);

@@ -81,7 +81,7 @@ static void adopt(Editor *editor, const Work *work, const Document *text, const 
     }
     editor->work = *work;
     editor->fitted = files->given_up = false;
-    editor->palette.sample_version = editor->palette.count = 0;
+    editor->palette.sample_version = editor->palette.gallery.count = 0;
     editor->tools.selection = (Area){0};
     files->origin = *text;
     attach(editor, target);

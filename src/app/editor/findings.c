@@ -7,6 +7,8 @@ enum { MARKED_MISTAKES = 20 };
 // Full darkness leaves enough of the art to draw by.
 static const float DARKEST_SHADE = 0.62F;
 
+static const float UNREACHED_SHADE = 0.27F;
+
 static void draw_darkness(const Editor *editor) {
     const Area visible = viewport_visible(&editor->viewport);
     for (int32_t col = visible.left; col < visible.right;) {
@@ -26,22 +28,32 @@ static bool is_same_slice(const Slice *first, const Slice *second) {
     return second && memcmp(first, second, sizeof *first) == 0;
 }
 
-static void draw_slices(const Canvas *canvas, const Lens *lens, const Slice *slice, int64_t from,
-                        int64_t to) {
-    const int32_t left = lens_x(lens, from * TILE / SLICES_PER_TILE);
-    const int32_t width = lens_x(lens, to * TILE / SLICES_PER_TILE) - left;
-    const int32_t hair = widgets_hair(canvas);
+// Green alone would be lost on a green place, so what cannot be reached is shaded too. `strip` is
+// the pixels of the board that the slice stands for.
+static void draw_slice(const Canvas *canvas, const Lens *lens, const Slice *slice, SDL_Rect strip) {
+    const int32_t edge = 2 * widgets_hair(canvas);
+    const SDL_Color shade = faded(WELL_COLOUR, UNREACHED_SHADE);
+    int32_t above = strip.y;
     for (int32_t i = 0; i < slice->count; i++) {
         const int32_t top = lens_y(lens, slice->tops[i] * TILE / REACH_PARTS_PER_TILE);
         const int32_t bottom = lens_y(lens, slice->bottoms[i] * TILE / REACH_PARTS_PER_TILE);
-        shape_fill(canvas, (SDL_Rect){left, top, width, bottom - top}, faded(SAFE_COLOUR, 0.17F));
-        shape_fill(canvas, (SDL_Rect){left, top, width, hair}, faded(SAFE_COLOUR, 0.5F));
-        shape_fill(canvas, (SDL_Rect){left, bottom - hair, width, hair}, faded(SAFE_COLOUR, 0.5F));
+        shape_fill(canvas, (SDL_Rect){strip.x, above, strip.w, max32(top - above, 0)}, shade);
+        shape_fill(canvas, (SDL_Rect){strip.x, top, strip.w, bottom - top},
+                   faded(SAFE_COLOUR, 0.17F));
+        shape_fill(canvas, (SDL_Rect){strip.x, top, strip.w, edge}, faded(SAFE_COLOUR, 0.8F));
+        shape_fill(canvas, (SDL_Rect){strip.x, bottom - edge, strip.w, edge},
+                   faded(SAFE_COLOUR, 0.8F));
+        above = bottom;
+    }
+    if (slice->count > 0) {
+        shape_fill(canvas, (SDL_Rect){strip.x, above, strip.w, max32(strip.y + strip.h - above, 0)},
+                   shade);
     }
 }
 
 static void draw_reach(const Editor *editor, const Reachable *reach, const Lens *lens) {
     const Area visible = viewport_visible(&editor->viewport);
+    SDL_Rect strip = viewport_rect(&editor->viewport, visible);
     const int64_t end = (int64_t)visible.right * SLICES_PER_TILE;
     for (int64_t from = (int64_t)visible.left * SLICES_PER_TILE, to; from < end; from = to) {
         const Slice *slice = reach_slice(reach, from);
@@ -49,7 +61,9 @@ static void draw_reach(const Editor *editor, const Reachable *reach, const Lens 
             to++;
         }
         if (slice) {
-            draw_slices(editor->app->canvas, lens, slice, from, to);
+            strip.x = lens_x(lens, from * TILE / SLICES_PER_TILE);
+            strip.w = lens_x(lens, to * TILE / SLICES_PER_TILE) - strip.x;
+            draw_slice(editor->app->canvas, lens, slice, strip);
         }
     }
 }
@@ -70,11 +84,11 @@ static void draw_dead_end(const Editor *editor, Point point, const Lens *lens) {
                    faded(RED, 0.45F));
         shape_round(canvas, ROUND_RING, at, canvas_pixels(canvas, 0.8F), RED);
         const int32_t margin = canvas_pixels(canvas, 0.5F);
-        widgets_pill(canvas,
-                     (SDL_Point){at.x + canvas_pixels(canvas, 1.3F),
-                                 clamp32(at.y, box.y + margin, box.y + box.h - margin)},
-                     (Style){PLAIN_TEXT, INK, .align = ALIGN_LEFT}, RED,
-                     "Every flight is hit by here");
+        plate_pill(canvas,
+                   (SDL_Point){at.x + canvas_pixels(canvas, 1.3F),
+                               clamp32(at.y, box.y + margin, box.y + box.h - margin)},
+                   (Style){PLAIN_TEXT, INK, .align = ALIGN_LEFT}, RED,
+                   "Every flight is hit by here");
     }
 }
 

@@ -96,8 +96,8 @@ static void handle_shortcut(Form *form, SDL_Keycode letter) {
 
 static void handle_key(Form *form, Editor *editor, const SDL_KeyboardEvent *event) {
     const SDL_Keycode key = event->keysym.sym;
-    if (action_has_control(event->keysym.mod)) {
-        handle_shortcut(form, action_letter(event));
+    if (modifiers_have_control(event->keysym.mod)) {
+        handle_shortcut(form, event_letter(event));
     } else if (key == SDLK_ESCAPE) {
         close_form(form);
     } else if ((key == SDLK_RETURN || key == SDLK_KP_ENTER) && !event->repeat) {
@@ -133,8 +133,8 @@ void form_handle(Form *form, Editor *editor, const SDL_Event *event) {
         handle_key(form, editor, &event->key);
     } else if (event->type == SDL_TEXTINPUT) {
         type(form, form->caret, text_of(event->text.text));
-    } else if (event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT) {
-        click(form, editor, (SDL_Point){event->button.x, event->button.y});
+    } else if (event_clicks(event, SDL_BUTTON_LEFT)) {
+        click(form, editor, event_point(event));
     }
 }
 

@@ -76,7 +76,7 @@ void forms_header(Editor *editor) {
 
 // The swatch's things, of which one that has no symbol has just its kind's.
 static int32_t list_things(const Editor *editor, const Thing *things[THINGS_PER_SYMBOL]) {
-    const Swatch *swatch = &editor->palette.swatches[editor->palette.chosen];
+    const Swatch *swatch = palette_chosen(&editor->palette);
     if (!swatch->symbol) {
         things[0] = &editor->work.sample->legend.things[legend_made_thing(swatch->kind)];
         return 1;
@@ -113,7 +113,7 @@ static bool write_definition(const Editor *editor, const Form *form, FILE *out,
 
 static bool submit_symbol(Editor *editor, const Form *form, Problems *problems) {
     Work *work = &editor->work;
-    const Swatch *swatch = &editor->palette.swatches[editor->palette.chosen];
+    const Swatch *swatch = palette_chosen(&editor->palette);
     const Text typed = text_trim(text_of(form->fields[0].value));
     const char symbol = typed.start[0];
     if (typed.length != 1 || symbol == AIR || !legend_allows(symbol)) {
@@ -141,7 +141,7 @@ static bool submit_symbol(Editor *editor, const Form *form, Problems *problems) 
 
 void forms_symbol(Editor *editor) {
     const Work *work = &editor->work;
-    const Swatch *swatch = &editor->palette.swatches[editor->palette.chosen];
+    const Swatch *swatch = palette_chosen(&editor->palette);
     const bool own = swatch->symbol && symbols_can_define(work, swatch->symbol);
     const char symbol =
         (char)(own ? swatch->symbol : symbols_find_free(work, swatch->definition.text));

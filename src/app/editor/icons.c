@@ -13,6 +13,9 @@ static const float SPANS[] = {2, 3.3F, 10};
 // What is drawn of a thing includes its glow, which may be cut off.
 static const float SHOWN_SHARE = 0.65F;
 
+// The mean of a scenery icon's channels is lifted towards this.
+static const float SCENERY_BRIGHTNESS = 100;
+
 // Of each frame.
 static const double MAKING_SECONDS = 0.012;
 
@@ -79,6 +82,23 @@ static void draw_icon(Canvas *canvas, const Level *level, int32_t kind, int32_t 
     game_free(game);
 }
 
+// Scenery is drawn dark, to stay behind the play, and would be lost at this size.
+static void brighten(const Canvas *canvas, int32_t pixels) {
+    const SDL_Rect box = {0, 0, pixels, pixels};
+    const int32_t count = pixels * pixels;
+    uint32_t *picture = memory_new((size_t)count, sizeof *picture);
+    SDL_RenderReadPixels(canvas->renderer, &box, SDL_PIXELFORMAT_RGB888, picture,
+                         pixels * (int32_t)sizeof *picture);
+    int64_t sum = 0;
+    for (int32_t i = 0; i < count; i++) {
+        const SDL_Color colour = colour_unpack(picture[i]);
+        sum += colour.r + colour.g + colour.b;
+    }
+    free(picture);
+    const float mean = (float)sum / (float)(3 * count);
+    plate_expose(canvas, box, SDL_clamp(SCENERY_BRIGHTNESS / fmaxf(mean, 1), 1, 2));
+}
+
 static SDL_Texture *make_icon(Editor *editor, const Swatch *swatch, int32_t pixels) {
     Canvas *canvas = editor->app->canvas;
     SDL_Texture *texture = SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888,
@@ -87,14 +107,18 @@ static SDL_Texture *make_icon(Editor *editor, const Swatch *swatch, int32_t pixe
     shape_fill(canvas, (SDL_Rect){0, 0, pixels, pixels}, WELL_COLOUR);
 
     // A pack may be too large for so small a level, and is then shown by one of its kind.
-    const char *name = editor->work.sample->vocabulary->kinds[swatch->kind]->name;
+    const Kind *kind = editor->work.sample->vocabulary->kinds[swatch->kind];
     Level *level = open_display(&editor->work, swatch);
     level = level ? level
-                  : open_display(&editor->work, &(Swatch){.definition = phrase_print("%s", name)});
+                  : open_display(&editor->work,
+                                 &(Swatch){.definition = phrase_print("%s", kind->name)});
     if (level) {
         draw_icon(canvas, level, swatch->kind, pixels);
     }
     level_close(level);
+    if (kind->traits & KIND_SCENERY) {
+        brighten(canvas, pixels);
+    }
     SDL_SetRenderTarget(canvas->renderer, NULL);
     return texture;
 }

@@ -69,13 +69,18 @@ static void draw_unseen(const Editor *editor, Cell cell) {
     }
 
     const SDL_Rect box = viewport_rect(&editor->viewport, area_between(cell, cell));
-    const int32_t side = min32(box.h, canvas_pixels(canvas, BADGE_SIDE));
-    const SDL_Rect badge = {box.x, box.y, side, side};
     if (symbol->traits & KIND_START) {
         marks_draw_start(canvas, rect_middle(box), box.w);
         return;
     }
-    if (!legend_knows(&work->sample->legend, tile)) {
+
+    // A badge hangs from its tile's outline, clear of the face of whatever is drawn there.
+    const int32_t side = min32(box.h, canvas_pixels(canvas, BADGE_SIDE));
+    SDL_Rect badge = {box.x, box.y, side, side};
+    if (symbol->thing_count > 0) {
+        shape_outline(canvas, box, 1, faded(PAPER, 0.35F));
+        badge = (SDL_Rect){box.x + box.w - side / 4, box.y + box.h - side / 4, side, side};
+    } else if (!legend_knows(&work->sample->legend, tile)) {
         shape_fill(canvas, box, faded(RED, 0.6F));
     }
     shape_fill(canvas, badge, faded(INK, 0.8F));
@@ -92,8 +97,8 @@ static void draw_extent(const Editor *editor, Area area, SDL_Color colour, bool 
     if (sized) {
         const SDL_Point at = {editor->widgets.mouse.x + canvas_pixels(canvas, 0.7F),
                               editor->widgets.mouse.y - canvas_pixels(canvas, 0.5F)};
-        widgets_pill(canvas, at, (Style){SMALL_TEXT, INK, .align = ALIGN_LEFT}, colour,
-                     phrase_print("%d × %d", area.right - area.left, area.bottom - area.top).text);
+        plate_pill(canvas, at, (Style){SMALL_TEXT, INK, .align = ALIGN_LEFT}, colour,
+                   phrase_print("%d × %d", area.right - area.left, area.bottom - area.top).text);
     }
 }
 

@@ -3,10 +3,10 @@
 
 #include "edit/symbols.h"
 
-enum { COLUMNS = 4, ROWS = 10 };
+#define MARGIN 0.22F // in units
 
-// In units.
-static const float MARGIN = 0.22F, PITCH = 1.1F, SIZE = 1;
+const Gallery PALETTE_GALLERY = {
+    {MARGIN, TOP_BAR_HEIGHT + MARGIN, 1, 1}, .gap = 0.1F, .columns = 4, .rows = 10};
 
 static bool is_paintable(const Kind *kind) {
     return kind->made == 0 || (kind->traits & KIND_START);
@@ -19,13 +19,13 @@ static void add_swatches(Palette *palette, const Work *work, int32_t kind) {
         const char symbol = (char)code;
         const int32_t things = work_symbol(work, symbol)->thing_count;
         if (things > 0 && symbols_thing(work, symbol, 0)->kind == kind) {
-            palette->swatches[palette->count++] =
+            palette->swatches[palette->gallery.count++] =
                 (Swatch){symbol, kind, symbols_describe(work, symbol)};
             has_own |= things == 1;
         }
     }
     if (!has_own && is_paintable(described)) {
-        palette->swatches[palette->count++] =
+        palette->swatches[palette->gallery.count++] =
             (Swatch){0, kind, phrase_print("%s", described->name)};
     }
 }
@@ -47,10 +47,10 @@ void palette_follow(Palette *palette, const Work *work) {
     if (palette->sample_version == work->sample_version) {
         return;
     }
-    const Swatch before = palette->swatches[palette->chosen];
-    const bool is_first = palette->count == 0;
+    const Swatch before = *palette_chosen(palette);
+    const bool is_first = palette->gallery.count == 0;
     palette->sample_version = work->sample_version;
-    palette->count = palette->chosen = 0;
+    palette->gallery.count = 0;
     find_colours(palette, work);
 
     // What is solid comes first, so the editor opens on rock.
@@ -63,27 +63,24 @@ void palette_follow(Palette *palette, const Work *work) {
             }
         }
     }
-    for (int32_t i = palette->count - 1; !is_first && i >= 0; i--) {
-        palette->chosen = palette->swatches[i].kind == before.kind ? i : palette->chosen;
+    int32_t alike = 0;
+    for (int32_t i = palette->gallery.count - 1; !is_first && i >= 0; i--) {
+        alike = palette->swatches[i].kind == before.kind ? i : alike;
     }
+    gallery_select(&palette->gallery, alike);
     palette_choose_symbol(palette, (char)(is_first ? '#' : before.symbol));
 }
 
-void palette_choose(Palette *palette, int32_t swatch) {
-    palette->chosen = swatch;
-    palette->top_row = clamp32(palette->top_row, swatch / COLUMNS - ROWS + 1, swatch / COLUMNS);
-}
-
 void palette_choose_symbol(Palette *palette, char symbol) {
-    for (int32_t i = 0; symbol && i < palette->count; i++) {
+    for (int32_t i = 0; symbol && i < palette->gallery.count; i++) {
         if (palette->swatches[i].symbol == symbol) {
-            palette_choose(palette, i);
+            gallery_select(&palette->gallery, i);
         }
     }
 }
 
 char palette_take_symbol(Editor *editor) {
-    const Swatch *swatch = &editor->palette.swatches[editor->palette.chosen];
+    const Swatch *swatch = palette_chosen(&editor->palette);
     if (swatch->symbol) {
         return swatch->symbol;
     }
@@ -99,43 +96,15 @@ char palette_take_symbol(Editor *editor) {
     return symbol;
 }
 
-static int32_t row_count(const Palette *palette) {
-    return (int32_t)ceil_divide(palette->count, COLUMNS);
-}
-
-void palette_scroll(Palette *palette, int32_t rows) {
-    palette->top_row = max32(min32(palette->top_row + rows, row_count(palette) - ROWS), 0);
-}
-
-static int32_t shown_end(const Palette *palette) {
-    return min32(palette->count, (palette->top_row + ROWS) * COLUMNS);
-}
-
-static SDL_Rect swatch_box(const Editor *editor, int32_t swatch) {
-    const Canvas *canvas = editor->app->canvas;
-    const int32_t row = swatch / COLUMNS - editor->palette.top_row;
-    const SDL_Point corner = canvas_point(canvas, MARGIN + PITCH * (float)(swatch % COLUMNS),
-                                          TOP_BAR_HEIGHT + MARGIN + PITCH * (float)row);
-    return (SDL_Rect){corner.x, corner.y, canvas_pixels(canvas, SIZE), canvas_pixels(canvas, SIZE)};
-}
-
-// -1 if there is none. The gaps between them count too.
 static int32_t hovered_swatch(const Editor *editor) {
-    const int32_t gap = canvas_pixels(editor->app->canvas, PITCH - SIZE);
-    for (int32_t i = editor->palette.top_row * COLUMNS; i < shown_end(&editor->palette); i++) {
-        const SDL_Rect box = rect_grown(swatch_box(editor, i), (gap + 1) / 2);
-        if (SDL_PointInRect(&editor->widgets.mouse, &box)) {
-            return i;
-        }
-    }
-    return -1;
+    return gallery_find(&editor->palette.gallery, editor->app->canvas, editor->widgets.mouse);
 }
 
 void palette_click(Editor *editor) {
     const int32_t swatch = hovered_swatch(editor);
-    if (swatch >= 0) {
+    if (swatch != GALLERY_NOTHING) {
         tools_settle(editor);
-        palette_choose(&editor->palette, swatch);
+        gallery_select(&editor->palette.gallery, swatch);
         editor->tools.tool = editor->tools.tool > ACTION_FILL ? ACTION_BRUSH : editor->tools.tool;
     }
 }
@@ -144,8 +113,8 @@ void palette_click(Editor *editor) {
 static bool draw_swatch(Editor *editor, int32_t index, bool hovered) {
     Canvas *canvas = editor->app->canvas;
     const Swatch *swatch = &editor->palette.swatches[index];
-    const SDL_Rect box = swatch_box(editor, index);
-    const bool chosen = index == editor->palette.chosen;
+    const SDL_Rect box = gallery_box(&editor->palette.gallery, canvas, index);
+    const bool chosen = index == editor->palette.gallery.selected;
     const int32_t hair = widgets_hair(canvas);
     shape_rounded(canvas, rect_grown(box, chosen ? 3 * hair : hair), 3 * hair,
                   chosen    ? CYAN
@@ -171,8 +140,10 @@ static void draw_description(Editor *editor, const Swatch *swatch) {
     Canvas *canvas = editor->app->canvas;
     const Kind *kind = editor->work.sample->vocabulary->kinds[swatch->kind];
     const float width = SIDE_BAR_WIDTH - 2 * MARGIN;
-    const int32_t rows = min32(row_count(&editor->palette), ROWS);
-    SDL_FPoint at = {MARGIN, TOP_BAR_HEIGHT + 2 * MARGIN + PITCH * (float)rows};
+    const Gallery *gallery = &editor->palette.gallery;
+    const int32_t rows = min32(gallery_row_count(gallery), gallery->rows);
+    SDL_FPoint at = {MARGIN,
+                     gallery->first.y + (gallery->first.h + gallery->gap) * (float)rows + MARGIN};
     at.y += widgets_paragraph(canvas, at, (Style){PLAIN_TEXT, CYAN, .width = width},
                               swatch->definition.text);
     at.y += 0.1F;
@@ -193,21 +164,16 @@ bool palette_draw(Editor *editor) {
     shape_fill(canvas, bar, BAR_COLOUR);
     shape_fill(canvas, (SDL_Rect){bar.w - hair, bar.y, hair, bar.h}, EDGE_COLOUR);
 
-    palette_scroll(palette, 0);
-    if (row_count(palette) > ROWS) {
-        const float row = PITCH * ROWS / (float)row_count(palette);
-        const SDL_FRect thumb = {SIDE_BAR_WIDTH - 0.14F,
-                                 TOP_BAR_HEIGHT + MARGIN + row * (float)palette->top_row, 0.07F,
-                                 row * ROWS};
-        shape_fill(canvas, canvas_rect(canvas, thumb), MIST);
-    }
+    const Gallery *gallery = &palette->gallery;
+    gallery_draw_scroll_bar(gallery, canvas, SIDE_BAR_WIDTH - 0.16F, 0.1F);
 
-    const int32_t hovered = editor_is_asking(editor) ? -1 : hovered_swatch(editor);
+    const int32_t hovered = editor_is_asking(editor) ? GALLERY_NOTHING : hovered_swatch(editor);
     bool whole = true;
     palette->icons_until = 0;
-    for (int32_t i = palette->top_row * COLUMNS; i < shown_end(palette); i++) {
+    for (int32_t i = gallery_start(gallery); i < gallery_end(gallery); i++) {
         whole &= draw_swatch(editor, i, i == hovered);
     }
-    draw_description(editor, &palette->swatches[hovered >= 0 ? hovered : palette->chosen]);
+    draw_description(editor,
+                     &palette->swatches[hovered != GALLERY_NOTHING ? hovered : gallery->selected]);
     return !whole;
 }

@@ -1,7 +1,5 @@
 #include "app/editor/dialogs.h"
 
-#include "app/input/controls.h"
-
 enum { SHOWN_ANSWERS = 11 };
 
 static const float WIDTH = 14;
@@ -30,7 +28,7 @@ void question_handle(Question *question, Editor *editor, Canvas *canvas, const S
     if (answer != MENU_NOTHING) {
         question->settle = NULL;
         settle(editor, answer);
-    } else if (controls_pressed_key(event) == SDL_SCANCODE_ESCAPE) {
+    } else if (event_key(event) == SDL_SCANCODE_ESCAPE) {
         question->settle = NULL;
     }
 }

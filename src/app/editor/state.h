@@ -4,6 +4,7 @@
 #include "app/app.h"
 #include "app/editor/dialogs.h"
 #include "app/editor/viewport.h"
+#include "app/gallery.h"
 #include "app/player/trail.h"
 #include "app/watch.h"
 #include "base/paths.h"
@@ -55,7 +56,7 @@ typedef struct {
 
 typedef struct {
     Swatch swatches[SWATCH_LIMIT];
-    int32_t count, chosen, top_row;
+    Gallery gallery;
     int64_t sample_version;
     SDL_Color colours[UINT8_MAX + 1]; // by the byte on the board; clear for air
     Icon *icons;
@@ -243,15 +244,19 @@ void trial_play(Editor *editor, bool from_cursor);
 
 // palette.c
 
+extern const Gallery PALETTE_GALLERY;
+
+static inline const Swatch *palette_chosen(const Palette *palette) {
+    return &palette->swatches[palette->gallery.selected];
+}
+
 void palette_follow(Palette *palette, const Work *work);
 void palette_choose_symbol(Palette *palette, char symbol);
-void palette_choose(Palette *palette, int32_t swatch);
 
 // The chosen symbol, which is first added to the legend if need be. 0 if none is left.
 char palette_take_symbol(Editor *editor);
 
 void palette_click(Editor *editor);
-void palette_scroll(Palette *palette, int32_t rows);
 
 // Gives whether some icon is still to be made.
 bool palette_draw(Editor *editor);

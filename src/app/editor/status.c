@@ -80,16 +80,13 @@ static void draw_notices(const Editor *editor) {
 
     const Problem *mistake = inspector_mistake(editor);
     if (mistake) {
-        widgets_pill(canvas, at, style, RED,
-                     phrase_print("%s:%d: %s", path_name(mistake->path ? mistake->path : ""),
-                                  mistake->line, mistake->message)
-                         .text);
+        plate_pill(canvas, at, style, RED, overlay_describe(mistake).text);
         at.y -= pitch;
     }
     if (editor->now < editor->notice_until &&
         !(editor->notice_says_saved && files_need_saving(editor))) {
         style.colour = editor->notice_colour;
-        widgets_pill(canvas, at, style, faded(BUTTON_COLOUR, 0.95F), editor->notice.text);
+        plate_pill(canvas, at, style, faded(BUTTON_COLOUR, 0.95F), editor->notice.text);
     }
 }
 

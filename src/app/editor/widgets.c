@@ -64,33 +64,18 @@ void widgets_draw_tip(Widgets *widgets) {
     SDL_Point at = rect_middle(spot->box);
     const int32_t away = spot->box.h / 2 + canvas_pixels(canvas, 0.5F);
     at.y += at.y < canvas->frame.h / 2 ? away : -away;
-    widgets_pill(
+    plate_pill(
         canvas, at, (Style){SMALL_TEXT, INK, .align = ALIGN_CENTRE}, PAPER,
         phrase_print("%s  ·  %s", action_name(spot->action), action_key_name(spot->action).text)
             .text);
-}
-
-SDL_Rect widgets_pill(Canvas *canvas, SDL_Point at, Style style, SDL_Color ground,
-                      const char *words) {
-    SDL_Rect box = rect_grown(label_measure(canvas, at, style, words), canvas_pixels(canvas, 0.1F));
-    const int32_t side = box.h / 3;
-    box = (SDL_Rect){box.x - side, box.y, box.w + 2 * side, box.h};
-    const int32_t shift = clamp32(box.x, side, canvas->frame.w - box.w - side) - box.x;
-    box.x += shift;
-    shape_rounded(canvas, box, box.h / 2, ground);
-    label_draw(canvas, (SDL_Point){at.x + shift, at.y}, style, words);
-    return box;
 }
 
 SDL_FRect widgets_card(Canvas *canvas, float width, float inner_height, const char *title) {
     const float height = CARD_TITLE_HEIGHT + inner_height + CARD_MARGIN;
     const SDL_FRect card = {(FRAME_WIDTH_UNITS - width) / 2, (FRAME_HEIGHT_UNITS - height) / 2,
                             width, height};
-    const SDL_Rect box = canvas_rect(canvas, card);
-    const int32_t radius = canvas_pixels(canvas, 0.45F);
-    shape_fill(canvas, (SDL_Rect){0, 0, canvas->frame.w, canvas->frame.h}, faded(INK, 0.6F));
-    shape_rounded(canvas, rect_grown(box, widgets_hair(canvas)), radius, EDGE_COLOUR);
-    shape_rounded(canvas, box, radius, BAR_COLOUR);
+    plate_veil(canvas, faded(INK, 0.6F));
+    plate_card(canvas, card, 1);
 
     const SDL_FRect inside = {card.x + CARD_MARGIN, card.y + CARD_TITLE_HEIGHT,
                               width - 2 * CARD_MARGIN, inner_height};

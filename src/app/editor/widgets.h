@@ -3,8 +3,8 @@
 #pragma once
 
 #include "app/editor/actions.h"
-#include "view/label.h"
-#include "view/shapes.h"
+#include "app/input/events.h"
+#include "app/plates.h"
 
 // In units.
 #define TOP_BAR_HEIGHT 1.25F
@@ -73,10 +73,6 @@ const ButtonSpot *widgets_hovered(const Widgets *widgets);
 // Names the button under the mouse, and its key.
 void widgets_draw_tip(Widgets *widgets);
 
-// Words on a rounded ground, kept within the frame. Gives the box that it filled.
-SDL_Rect widgets_pill(Canvas *canvas, SDL_Point at, Style style, SDL_Color ground,
-                      const char *words);
-
 // Dims the frame, and lays a card with a title in its middle. Gives the card's inside below the
 // title. All in units.
 SDL_FRect widgets_card(Canvas *canvas, float width, float inner_height, const char *title);
@@ -87,14 +83,6 @@ float widgets_paragraph(Canvas *canvas, SDL_FPoint at, Style style, const char *
 
 // One character, whatever byte it is.
 void widgets_glyph(Canvas *canvas, SDL_Point centre, float size, SDL_Color colour, char symbol);
-
-static inline SDL_Point rect_middle(SDL_Rect box) {
-    return (SDL_Point){box.x + box.w / 2, box.y + box.h / 2};
-}
-
-static inline SDL_Rect rect_grown(SDL_Rect box, int32_t by) {
-    return (SDL_Rect){box.x - by, box.y - by, box.w + 2 * by, box.h + 2 * by};
-}
 
 // The width of a fine line, in pixels.
 static inline int32_t widgets_hair(const Canvas *canvas) {

@@ -1,5 +1,7 @@
 #include "app/input/controls.h"
 
+#include "app/input/events.h"
+
 #include <string.h>
 
 enum { BY_KEY = 1 << 0, BY_MOUSE = 1 << 1, BY_FIRST_SPARE = 1 << 2 };
@@ -10,7 +12,7 @@ static uint8_t way_of(const Controls *controls, const Action *action, const SDL_
         return event->button.button == action->mouse_button ? BY_MOUSE : 0;
     }
     const SDL_Scancode key =
-        event->type == SDL_KEYUP ? event->key.keysym.scancode : controls_pressed_key(event);
+        event->type == SDL_KEYUP ? event->key.keysym.scancode : event_key(event);
     if (key == SDL_SCANCODE_UNKNOWN) {
         return 0;
     }

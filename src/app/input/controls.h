@@ -23,9 +23,3 @@ void controls_unlatch(Controls *controls);
 
 // The command for one tick.
 Command controls_take(Controls *controls);
-
-// The key that an event has just pressed, or SDL_SCANCODE_UNKNOWN.
-static inline SDL_Scancode controls_pressed_key(const SDL_Event *event) {
-    return event->type == SDL_KEYDOWN && !event->key.repeat ? event->key.keysym.scancode
-                                                            : SDL_SCANCODE_UNKNOWN;
-}

@@ -1,9 +1,8 @@
 #include "app/input/pads.h"
 
+#include "app/input/events.h"
 #include "view/palette.h"
 #include "view/view.h"
-
-#define PAD(name) SDL_CONTROLLER_BUTTON_##name
 
 enum { LEFT_STICK = PAD_BUTTON_COUNT, RIGHT_STICK = LEFT_STICK + STICK_DIRECTIONS };
 
@@ -34,14 +33,9 @@ bool pads_have_pointer(PadUse use) {
 }
 
 static void emit(Pads *pads, SDL_Event event, SDL_Point frame) {
-    const SDL_Point at = {(int)(pads->pointer.x * (float)(frame.x - 1)),
-                          (int)(pads->pointer.y * (float)(frame.y - 1))};
-    if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
-        event.button.x = at.x;
-        event.button.y = at.y;
-    } else if (event.type == SDL_MOUSEMOTION) {
-        event.motion.x = at.x;
-        event.motion.y = at.y;
+    if (event_has_point(&event)) {
+        event_set_point(&event, (SDL_Point){(int)(pads->pointer.x * (float)(frame.x - 1)),
+                                            (int)(pads->pointer.y * (float)(frame.y - 1))});
     }
     if (event.type != 0 && pads->queued < PAD_QUEUE_LIMIT) {
         pads->queue[pads->queued++] = event;

@@ -1,11 +1,12 @@
 #include "app/menus/attract.h"
 
 #include "app/pacer.h"
+#include "app/plates.h"
 #include "base/memory.h"
 #include "base/progress.h"
 #include "check/solver.h"
+#include "edit/errand.h"
 #include "game/modes.h"
-#include "view/shapes.h"
 #include "view/view.h"
 
 #include <stdlib.h>
@@ -19,20 +20,18 @@ struct Attract {
     Pacer pacer;
     bool looped;
 
-    SDL_Thread *searcher;
-    SDL_atomic_t solved; // until then, the solution is the searcher's
-    Solution solution;
+    bool has_begun_search;
+    Errand search;
+    Solution solution; // the search's, while that is busy
 };
 
-static int search(void *opaque) {
+static void search(void *opaque) {
     Attract *attract = opaque;
     const Request request = {attract->game->setup, SHOWN_COLUMNS,
                              .deadline = progress_now() + SEARCH_SECONDS};
     Problems notes = {0};
     attract->solution = solver_solve(attract->level, &request, &notes);
     problems_clear(&notes);
-    SDL_AtomicSet(&attract->solved, attract->solution.verdict == VERDICT_WON);
-    return 0;
 }
 
 Attract *attract_new(const Home *home, Canvas *canvas, Problems *problems) {
@@ -51,13 +50,12 @@ Attract *attract_new(const Home *home, Canvas *canvas, Problems *problems) {
     attract->game = game_new(level, &setup);
     game_start(attract->game);
     attract->view = view_new(attract->game, canvas);
-    attract->searcher = SDL_CreateThread(search, "attract", attract);
     return attract;
 }
 
 void attract_free(Attract *attract) {
     if (attract) {
-        SDL_WaitThread(attract->searcher, NULL);
+        errand_wait(&attract->search);
         solution_free(&attract->solution);
         view_free(attract->view);
         game_free(attract->game);
@@ -81,7 +79,8 @@ static void step(Attract *attract) {
 }
 
 void attract_draw(Attract *attract, double seconds) {
-    const bool solved = SDL_AtomicGet(&attract->solved);
+    const bool solved = attract->has_begun_search && !errand_is_busy(&attract->search) &&
+                        attract->solution.verdict == VERDICT_WON;
     for (int32_t ticks = pacer_advance(&attract->pacer, seconds, 1); ticks > 0; ticks--) {
         if (solved) {
             step(attract);
@@ -91,13 +90,17 @@ void attract_draw(Attract *attract, double seconds) {
     }
     view_draw(attract->view, SHOW_WORLD_ONLY, (float)attract->pacer.owed);
 
+    // Not before now, so that the first frame has the processor to itself.
+    if (!attract->has_begun_search) {
+        attract->has_begun_search = true;
+        errand_start(&attract->search, search, attract);
+    }
+
     const int64_t tick = attract->game->tick;
     const int64_t from_seam =
         solved ? min64(attract->looped ? tick : FADE_TICKS, attract->solution.ticks - tick)
                : FADE_TICKS;
     if (from_seam < FADE_TICKS) {
-        const Canvas *canvas = attract->view->canvas;
-        shape_fill(canvas, (SDL_Rect){0, 0, canvas->frame.w, canvas->frame.h},
-                   faded(INK, 1 - (float)from_seam / FADE_TICKS));
+        plate_veil(attract->view->canvas, faded(INK, 1 - (float)from_seam / FADE_TICKS));
     }
 }

@@ -1,9 +1,8 @@
 #include "app/menus/dial.h"
 
-#include "app/input/controls.h"
+#include "app/input/events.h"
+#include "app/plates.h"
 #include "app/widgets.h"
-#include "view/label.h"
-#include "view/shapes.h"
 
 #include <ctype.h>
 
@@ -64,14 +63,14 @@ static void click(Dial *dial, const Canvas *canvas, SDL_Point at) {
 
 void dial_handle(Dial *dial, App *app, const SDL_Event *event) {
     const Dial before = *dial;
-    const SDL_Scancode key = controls_pressed_key(event);
-    const SDL_Point way = menu_direction(event);
+    const SDL_Scancode key = event_key(event);
+    const SDL_Point way = event_direction(event);
     if (widget_goes_back(app, event)) {
         dial->state = DIAL_CLOSED;
-    } else if (menu_accepts(event)) {
+    } else if (event_accepts(event)) {
         dial->state = DIAL_CHOSEN;
-    } else if (key && event->key.keysym.sym == SDLK_v &&
-               (event->key.keysym.mod & (KMOD_CTRL | KMOD_GUI))) {
+    } else if (key && event_letter(&event->key) == SDLK_v &&
+               modifiers_have_control(event->key.keysym.mod)) {
         paste(dial);
     } else if (number_of(key) >= 0) {
         type(dial, number_of(key));
@@ -80,7 +79,7 @@ void dial_handle(Dial *dial, App *app, const SDL_Event *event) {
     } else if (way.y != 0) {
         turn(dial, -way.y);
     } else if (event->type == SDL_MOUSEBUTTONDOWN) {
-        click(dial, app->canvas, (SDL_Point){event->button.x, event->button.y});
+        click(dial, app->canvas, event_point(event));
     }
     dial->digit = clamp32(dial->digit + way.x, 0, SEED_DIGITS - 1);
     if (dial->seed != before.seed || dial->digit != before.digit) {
@@ -90,8 +89,8 @@ void dial_handle(Dial *dial, App *app, const SDL_Event *event) {
 
 void dial_draw(const Dial *dial, App *app) {
     Canvas *canvas = app->canvas;
-    shape_fill(canvas, (SDL_Rect){0, 0, canvas->frame.w, canvas->frame.h}, faded(INK, 0.6F));
-    menu_draw_card(canvas, CARD, 1);
+    plate_veil(canvas, faded(INK, 0.6F));
+    plate_card(canvas, CARD, 1);
     label_draw(canvas, canvas_point(canvas, WIDGET_MIDDLE, CARD.y + 1.3F),
                (Style){1, PAPER, .align = ALIGN_CENTRE}, "Play a seed");
     label_draw(canvas, canvas_point(canvas, WIDGET_MIDDLE, CARD.y + 2.4F),
@@ -103,7 +102,7 @@ void dial_draw(const Dial *dial, App *app) {
         const bool selected = digit == dial->digit;
         shape_rounded(canvas, box, canvas_pixels(canvas, 0.3F),
                       selected ? CYAN : MENU_BUTTON_COLOUR);
-        label_print(canvas, (SDL_Point){box.x + box.w / 2, box.y + box.h / 2},
+        label_print(canvas, rect_middle(box),
                     (Style){1.3F, selected ? INK : PAPER, .align = ALIGN_CENTRE}, "%d",
                     dial->seed / worth_of(digit) % 10);
     }

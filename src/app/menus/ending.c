@@ -1,12 +1,12 @@
 // The end of a campaign: the sun comes up, the bats go home, and the medals are counted.
 #include "app/screens.h"
 
+#include "app/input/events.h"
+#include "app/plates.h"
 #include "app/player/shelf.h"
 #include "app/widgets.h"
 #include "base/hash.h"
-#include "view/label.h"
 #include "view/meters.h"
-#include "view/shapes.h"
 
 enum { BAT_COUNT = 15, BAT_FRAMES = 10, BEAT_FRAMES = 8, BAT_SIZES = 3 };
 
@@ -31,7 +31,7 @@ static float told_at(int32_t line) {
 // The first press hurries the story, and the second leaves.
 static void handle(Screen *screen, const SDL_Event *event) {
     Ending *ending = (Ending *)screen;
-    if (!menu_accepts(event) && event->type != SDL_MOUSEBUTTONDOWN &&
+    if (!event_accepts(event) && event->type != SDL_MOUSEBUTTONDOWN &&
         !widget_goes_back(ending->app, event)) {
         return;
     }
@@ -55,8 +55,7 @@ static void draw_dawn(Canvas *canvas, float age) {
     shape_round(canvas, ROUND_DISC, sun, canvas_pixels(canvas, 1.9F), RGB(0xfff3c8));
     draw_layer(canvas, "land");
     if (risen < 1) {
-        shape_fill(canvas, (SDL_Rect){0, 0, canvas->frame.w, canvas->frame.h},
-                   faded(RGB(0x080c2a), 0.7F * (1 - risen)));
+        plate_veil(canvas, faded(RGB(0x080c2a), 0.7F * (1 - risen)));
     }
 }
 

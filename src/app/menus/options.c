@@ -1,7 +1,7 @@
 // The settings, and after them a page of controls for each mode.
 #include "app/screens.h"
 
-#include "app/input/controls.h"
+#include "app/input/events.h"
 #include "app/player/settings.h"
 #include "app/widgets.h"
 #include "game/modes.h"
@@ -67,14 +67,14 @@ static int32_t value_wanted(const Options *options, SettingName name, const SDL_
     const Canvas *canvas = options->app->canvas;
     const Quantity *range = &SETTINGS[name].quantity;
     const int32_t value = settings_get(&options->app->settings, name);
-    const int32_t way = menu_direction(event).x;
+    const int32_t way = event_direction(event).x;
     if (setting_is_switch(name)) {
         return chosen || (way != 0 && !event->key.repeat) ? !value : value;
     }
 
     const bool dragged = event->type == SDL_MOUSEMOTION && (event->motion.state & SDL_BUTTON_LMASK);
     if (dragged || (chosen && event->type == SDL_MOUSEBUTTONDOWN)) {
-        const int32_t x = dragged ? event->motion.x : event->button.x;
+        const int32_t x = event_point(event).x;
         return x > canvas_pixels(canvas, SLIDER_LEFT - 0.6F) ? value_clicked(canvas, name, x)
                                                              : value;
     }
@@ -105,7 +105,7 @@ static void await(Options *options, Action *action) {
 static void handle_awaited(Options *options, const SDL_Event *event) {
     App *app = options->app;
     const bool on_pad = event->type == SDL_CONTROLLERBUTTONDOWN;
-    const int32_t input = on_pad ? event->cbutton.button : (int32_t)controls_pressed_key(event);
+    const int32_t input = on_pad ? event->cbutton.button : (int32_t)event_key(event);
     if (widget_goes_back(app, event) || event->type == SDL_MOUSEBUTTONDOWN ||
         (on_pad && input == SDL_CONTROLLER_BUTTON_START)) {
         await(options, NULL);

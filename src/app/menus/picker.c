@@ -2,25 +2,22 @@
 #include "app/screens.h"
 
 #include "app/editor/editor.h"
-#include "app/input/controls.h"
+#include "app/gallery.h"
+#include "app/input/events.h"
 #include "app/menus/dial.h"
 #include "app/menus/poster.h"
 #include "app/player/shelf.h"
 #include "app/widgets.h"
 #include "game/modes.h"
 
-enum { COLUMNS = 5, ROWS = 3 };
-
-// In units.
-static const SDL_FRect FIRST_CARD = {1.6F, 2.4F, 5.44F, 3.94F};
-static const float CARD_GAP = 0.4F;
+static const Gallery CARDS = {{1.6F, 2.4F, 5.44F, 3.94F}, .gap = 0.4F, .columns = 5, .rows = 3};
 
 typedef struct {
     Screen screen;
     App *app;
     Tabs tabs;
     Shelf shelf;
-    int32_t selected, top_row;
+    Gallery cards;
     Dial dial;
     char *edited; // the path that was last given to the editor
 } Picker;
@@ -34,12 +31,6 @@ static const ShelfItem *item_at(const Picker *picker, int32_t card) {
     return card < picker->shelf.count ? &picker->shelf.items[card] : NULL;
 }
 
-static void select_card(Picker *picker, int32_t card) {
-    picker->selected = clamp32(card, 0, picker->shelf.count);
-    const int32_t row = picker->selected / COLUMNS;
-    picker->top_row = clamp32(picker->top_row, max32(row - ROWS + 1, 0), row);
-}
-
 static void fill_shelf(Picker *picker, const char *selected) {
     const App *app = picker->app;
     Shelf shelf = shelf_list(app->home, mode_shown(picker));
@@ -51,39 +42,22 @@ static void fill_shelf(Picker *picker, const char *selected) {
     }
     shelf_free(&picker->shelf);
     picker->shelf = shelf;
-    picker->top_row = 0;
-    select_card(picker, card);
+    picker->cards = CARDS;
+    picker->cards.count = shelf.count + 1;
+    gallery_select(&picker->cards, card);
 }
 
-// Every card is of one size in pixels, which is that of its picture.
-static SDL_Rect card_box(const Picker *picker, int32_t card) {
-    const Canvas *canvas = picker->app->canvas;
-    const int32_t row = card / COLUMNS - picker->top_row;
-    const SDL_Point corner =
-        canvas_point(canvas, FIRST_CARD.x + (float)(card % COLUMNS) * (FIRST_CARD.w + CARD_GAP),
-                     FIRST_CARD.y + (float)row * (FIRST_CARD.h + CARD_GAP));
-    return (SDL_Rect){corner.x, corner.y, canvas_pixels(canvas, FIRST_CARD.w),
-                      canvas_pixels(canvas, FIRST_CARD.h)};
-}
-
-static int32_t end_of_page(const Picker *picker) {
-    return min32((picker->top_row + ROWS) * COLUMNS, picker->shelf.count + 1);
-}
-
-static bool select_under(Picker *picker, SDL_Point point) {
-    for (int32_t card = picker->top_row * COLUMNS; card < end_of_page(picker); card++) {
-        const SDL_Rect box = card_box(picker, card);
-        if (SDL_PointInRect(&point, &box)) {
-            picker->selected = card;
-            return true;
-        }
+static bool select_under(Picker *picker, const SDL_Event *event) {
+    const int32_t card = gallery_find(&picker->cards, picker->app->canvas, event_point(event));
+    if (card != GALLERY_NOTHING) {
+        gallery_select(&picker->cards, card);
     }
-    return false;
+    return card != GALLERY_NOTHING;
 }
 
 static void edit(Picker *picker) {
     App *app = picker->app;
-    const ShelfItem *item = item_at(picker, picker->selected);
+    const ShelfItem *item = item_at(picker, picker->cards.selected);
     free(picker->edited);
     picker->edited =
         item ? text_copy(text_of(item->path)) : shelf_new_path(mode_shown(picker), app->problems);
@@ -94,7 +68,7 @@ static void edit(Picker *picker) {
 }
 
 static void choose(Picker *picker, int64_t seed) {
-    const ShelfItem *item = item_at(picker, picker->selected);
+    const ShelfItem *item = item_at(picker, picker->cards.selected);
     sound_play_menu(picker->app->sound, SOUND_CHOOSE);
     if (item && !item->fault.text[0]) {
         app_show(picker->app, play_screen_for(picker->app, item->path, seed));
@@ -104,21 +78,21 @@ static void choose(Picker *picker, int64_t seed) {
 }
 
 static void handle_grid(Picker *picker, const SDL_Event *event) {
-    const int32_t before = picker->selected;
-    const SDL_Point way = menu_direction(event);
+    Gallery *cards = &picker->cards;
+    const int32_t before = cards->selected;
+    const SDL_Point way = event_direction(event);
     const int32_t rows = event->type == SDL_MOUSEWHEEL ? -clamp32(event->wheel.y, -1, 1) : way.y;
-    const int32_t row = before / COLUMNS + rows;
+    const int32_t row = before / cards->columns + rows;
     if (event->type == SDL_MOUSEMOTION) {
-        select_under(picker, (SDL_Point){event->motion.x, event->motion.y});
-    } else if (row >= 0 && row <= picker->shelf.count / COLUMNS) {
-        select_card(picker, before + way.x + rows * COLUMNS);
+        select_under(picker, event);
+    } else if (row >= 0 && row < gallery_row_count(cards)) {
+        gallery_select(cards, before + way.x + rows * cards->columns);
     }
 
-    if (menu_accepts(event) ||
-        (event->type == SDL_MOUSEBUTTONDOWN &&
-         select_under(picker, (SDL_Point){event->button.x, event->button.y}))) {
+    if (event_accepts(event) ||
+        (event->type == SDL_MOUSEBUTTONDOWN && select_under(picker, event))) {
         choose(picker, ANY_SEED);
-    } else if (picker->selected != before) {
+    } else if (cards->selected != before) {
         sound_play_menu(picker->app->sound, SOUND_MOVE);
     }
 }
@@ -126,8 +100,8 @@ static void handle_grid(Picker *picker, const SDL_Event *event) {
 static void handle(Screen *screen, const SDL_Event *event) {
     Picker *picker = (Picker *)screen;
     App *app = picker->app;
-    const ShelfItem *item = item_at(picker, picker->selected);
-    const SDL_Scancode key = controls_pressed_key(event);
+    const ShelfItem *item = item_at(picker, picker->cards.selected);
+    const SDL_Scancode key = event_key(event);
     if (picker->dial.state == DIAL_OPEN) {
         dial_handle(&picker->dial, app, event);
         if (picker->dial.state == DIAL_CHOSEN) {
@@ -158,19 +132,16 @@ static void frame(Screen *screen, double seconds) {
     App *app = picker->app;
     widget_draw_backdrop(app->canvas);
     widget_draw_tabs(app, &picker->tabs);
-    previews_begin_frame(&app->previews);
+    const Gallery *cards = &picker->cards;
     app->resting = true;
-    for (int32_t card = picker->top_row * COLUMNS; card < end_of_page(picker); card++) {
-        app->resting &= poster_draw(app, item_at(picker, card), card_box(picker, card),
-                                    card == picker->selected);
+    for (int32_t card = gallery_start(cards); card < gallery_end(cards); card++) {
+        app->resting &= poster_draw(app, item_at(picker, card),
+                                    gallery_box(cards, app->canvas, card), card == cards->selected);
     }
-    menu_draw_scroll_bar(app->canvas,
-                         (SDL_FRect){FRAME_WIDTH_UNITS - FIRST_CARD.x, FIRST_CARD.y, 0,
-                                     ROWS * (FIRST_CARD.h + CARD_GAP) - CARD_GAP},
-                         picker->top_row, ROWS, picker->shelf.count / COLUMNS + 1);
+    gallery_draw_scroll_bar(cards, app->canvas, FRAME_WIDTH_UNITS - CARDS.first.x + 0.45F, 0.16F);
 
-    const ShelfItem *item = item_at(picker, picker->selected);
-    poster_draw_details(app, mode_shown(picker), item, FIRST_CARD.x);
+    const ShelfItem *item = item_at(picker, picker->cards.selected);
+    poster_draw_details(app, mode_shown(picker), item, CARDS.first.x);
     Hint hints[4] = {{SDL_SCANCODE_RETURN, !item ? "Make" : item->fault.text[0] ? "Mend" : "Play"}};
     int32_t count = 1;
     if (item && item->seeded) {

@@ -1,35 +1,27 @@
 #include "app/menus/poster.h"
 
+#include "app/plates.h"
 #include "app/widgets.h"
-#include "view/label.h"
-#include "view/shapes.h"
 
 static const float DETAIL_LINE = 15.85F; // in units
 
 // In a corner of a poster's picture. Gives its box.
 static SDL_Rect draw_badge(Canvas *canvas, SDL_Point corner, Align align, const char *words,
                            SDL_Color colour) {
-    const Style style = {0.36F, colour, .align = align};
-    const int32_t pad = canvas_pixels(canvas, 0.2F);
-    const SDL_Point at = {corner.x + (align == ALIGN_LEFT ? 2 : -2) * pad,
+    const SDL_Point at = {corner.x + canvas_pixels(canvas, align == ALIGN_LEFT ? 0.42F : -0.42F),
                           corner.y + canvas_pixels(canvas, 0.48F)};
-    const int32_t half = canvas_pixels(canvas, 0.29F);
-    const SDL_Rect text = label_measure(canvas, at, style, words);
-    const SDL_Rect box = {text.x - pad, at.y - half, text.w + 2 * pad, 2 * half};
-    shape_rounded(canvas, box, half, faded(INK, 0.8F));
-    label_draw(canvas, at, style, words);
-    return box;
+    return plate_pill(canvas, at, (Style){0.36F, colour, .align = align}, faded(INK, 0.8F), words);
 }
 
 // The mouse could not reach the hints below without selecting another level on its way.
 static void draw_buttons(App *app, const ShelfItem *item, SDL_Rect picture) {
     const SDL_Rect edit = draw_badge(app->canvas, (SDL_Point){picture.x + picture.w, picture.y},
                                      ALIGN_RIGHT, "Edit", CYAN);
-    app->key_spots[app->key_spot_count++] = (KeySpot){edit, SDL_SCANCODE_E};
+    app_add_key_spot(app, edit, SDL_SCANCODE_E);
     if (item->seeded) {
         const SDL_Rect seed =
             draw_badge(app->canvas, (SDL_Point){edit.x, picture.y}, ALIGN_RIGHT, "Seed", CYAN);
-        app->key_spots[app->key_spot_count++] = (KeySpot){seed, bindings_retry_key(&app->bindings)};
+        app_add_key_spot(app, seed, bindings_retry_key(&app->bindings));
     }
 }
 
@@ -59,15 +51,14 @@ bool poster_draw(App *app, const ShelfItem *item, SDL_Rect box, bool selected) {
     const int32_t rim = selected ? canvas_pixels(canvas, 0.12F) : 0;
     const int32_t radius = canvas_pixels(canvas, 0.3F);
 
-    shape_rounded(canvas, (SDL_Rect){box.x - rim, box.y - rim, box.w + 2 * rim, box.h + 2 * rim},
-                  radius + rim, selected ? CYAN : MENU_BUTTON_COLOUR);
+    shape_rounded(canvas, rect_grown(box, rim), radius + rim, selected ? CYAN : MENU_BUTTON_COLOUR);
     shape_rounded(canvas, picture, radius, RGB(0x0c1228));
     label_draw(canvas, (SDL_Point){box.x + box.w / 2, box.y + (picture.h + box.h + rim) / 2},
                (Style){0.46F, selected ? INK : PAPER, ALIGN_CENTRE,
                        .width = (float)box.w / canvas->unit - 0.4F},
                item ? item->name.text : "New level");
     if (!item || item->fault.text[0]) {
-        label_draw(canvas, (SDL_Point){box.x + box.w / 2, box.y + picture.h / 2},
+        label_draw(canvas, rect_middle(picture),
                    (Style){2, item ? RED : MIST, .align = ALIGN_CENTRE}, item ? "!" : "+");
         return true;
     }

@@ -54,53 +54,62 @@ static void round_top_corners(SDL_Surface *picture) {
     }
 }
 
-static SDL_Texture *make_texture(Canvas *easel, const Canvas *canvas, const Home *home,
-                                 const char *path) {
-    const LevelOptions options = home_level_options(home, SOURCE_IN_PLACE);
-    Problems unheard = {0};
-    Level *level = level_open(path, &options, &unheard);
-    problems_clear(&unheard);
-    if (!level) {
-        return NULL;
+static void paint_level(void *opaque) {
+    Painter *painter = opaque;
+    Level *level = level_open(painter->path, &painter->options, &painter->unheard);
+    if (level) {
+        paint(painter->easel, level);
+        level_close(level);
+        painter->picture =
+            SDL_ConvertSurfaceFormat(painter->easel->picture, SDL_PIXELFORMAT_ARGB8888, 0);
+        round_top_corners(painter->picture);
     }
-    paint(easel, level);
-    level_close(level);
-
-    SDL_Surface *picture = SDL_ConvertSurfaceFormat(easel->picture, SDL_PIXELFORMAT_ARGB8888, 0);
-    round_top_corners(picture);
-    SDL_Texture *texture = SDL_CreateTextureFromSurface(canvas->renderer, picture);
-    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
-    SDL_FreeSurface(picture);
-    return texture;
 }
 
-// NULL if it has to wait for a later frame.
-static const Preview *find(Previews *previews, const Canvas *canvas, const Home *home,
-                           const ShelfItem *item) {
+static void tidy(Painter *painter) {
+    SDL_FreeSurface(painter->picture);
+    free(painter->path);
+    problems_clear(&painter->unheard);
+    *painter = (Painter){.easel = painter->easel};
+}
+
+static void collect(Previews *previews, const Canvas *canvas) {
+    Painter *painter = &previews->painter;
+    if (painter->path && !errand_is_busy(&previews->errand)) {
+        SDL_Texture *texture = SDL_CreateTextureFromSurface(canvas->renderer, painter->picture);
+        SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
+        *APPEND(previews->list, previews->count) = (Preview){painter->key, texture, progress_now()};
+        tidy(painter);
+    }
+}
+
+// NULL if it is yet to come.
+static const Preview *find(Previews *previews, const Home *home, const ShelfItem *item) {
     for (int32_t i = 0; i < previews->count; i++) {
         if (strcmp(previews->list[i].key.text, item->key.text) == 0) {
             return &previews->list[i];
         }
     }
-    if (previews->has_drawn) {
-        return NULL;
+    Painter *painter = &previews->painter;
+    if (!painter->path && painter->easel) {
+        painter->options = home_level_options(home, SOURCE_IN_PLACE);
+        painter->path = text_copy(text_of(item->path));
+        painter->key = item->key;
+        errand_start(&previews->errand, paint_level, painter);
     }
-    previews->has_drawn = true;
-    SDL_Texture *texture = make_texture(previews->easel, canvas, home, item->path);
-    Preview *preview = APPEND(previews->list, previews->count);
-    *preview = (Preview){item->key, texture, progress_now()};
-    return preview;
+    return NULL;
 }
 
 bool previews_draw(Previews *previews, Canvas *canvas, const Home *home, const ShelfItem *item,
                    SDL_Rect box) {
-    if (previews->easel && previews->easel->picture->w != box.w) {
+    if (previews->width != box.w) {
         previews_clear(previews);
+        previews->width = box.w;
+        previews->painter.easel =
+            canvas_for_picture(box.w, box.h, home->assets, &previews->painter.unheard);
     }
-    if (!previews->easel) {
-        previews->easel = canvas_for_picture(box.w, box.h, home->assets, canvas->problems);
-    }
-    const Preview *preview = previews->easel ? find(previews, canvas, home, item) : NULL;
+    collect(previews, canvas);
+    const Preview *preview = find(previews, home, item);
     if (!preview || !preview->texture) {
         return preview != NULL;
     }
@@ -111,12 +120,14 @@ bool previews_draw(Previews *previews, Canvas *canvas, const Home *home, const S
 }
 
 void previews_clear(Previews *previews) {
+    errand_wait(&previews->errand);
+    tidy(&previews->painter);
+    canvas_free(previews->painter.easel);
     for (int32_t i = 0; i < previews->count; i++) {
         if (previews->list[i].texture) {
             SDL_DestroyTexture(previews->list[i].texture);
         }
     }
     free(previews->list);
-    canvas_free(previews->easel);
     memset(previews, 0, sizeof *previews);
 }

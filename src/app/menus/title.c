@@ -1,14 +1,13 @@
 // The title: the logo and the way to everything else, over a flight that plays itself.
 #include "app/screens.h"
 
-#include "app/input/controls.h"
+#include "app/input/events.h"
 #include "app/menus/attract.h"
+#include "app/plates.h"
 #include "app/player/shelf.h"
 #include "app/widgets.h"
 #include "game/modes.h"
-#include "view/label.h"
 #include "view/meters.h"
-#include "view/shapes.h"
 
 // A mode's item has its index for an id.
 enum { ITEM_PLAY = MENU_ITEM_LIMIT, ITEM_EDITOR, ITEM_SETTINGS, ITEM_QUIT };
@@ -75,7 +74,7 @@ static void handle(Screen *screen, const SDL_Event *event) {
     const int32_t chosen = widget_choose(title->app, &title->menu, event);
     if (chosen != MENU_NOTHING) {
         choose(title, chosen);
-    } else if (controls_pressed_key(event) == SDL_SCANCODE_ESCAPE &&
+    } else if (event_key(event) == SDL_SCANCODE_ESCAPE &&
                title->app->bindings.in_hand == DEVICE_KEYS) {
         title->menu.selected = title->menu.count - 1;
     } else if (event->type == SDL_WINDOWEVENT &&
@@ -114,8 +113,8 @@ static void frame(Screen *screen, double seconds) {
     const float middle = first.x + first.w / 2;
     const float height = menu_height(&title->menu);
     meter_icon(canvas, "hud", "logo", 1, 0, (SDL_FPoint){middle, 3.2F}, 15, 1);
-    menu_draw_card(canvas,
-                   (SDL_FRect){first.x - 0.6F, first.y - 0.6F, first.w + 1.2F, height + 1.9F}, 1);
+    plate_card(canvas, (SDL_FRect){first.x - 0.6F, first.y - 0.6F, first.w + 1.2F, height + 1.9F},
+               1);
     menu_draw(&title->menu, canvas, 1);
     label_draw(canvas, canvas_point(canvas, middle, first.y + height + 0.66F),
                (Style){0.4F, MIST, ALIGN_CENTRE, .width = first.w},

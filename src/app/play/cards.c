@@ -1,9 +1,8 @@
 #include "app/play/cards.h"
 
+#include "app/plates.h"
 #include "app/widgets.h"
 #include "base/paths.h"
-#include "view/label.h"
-#include "view/shapes.h"
 
 #include <inttypes.h>
 
@@ -72,7 +71,7 @@ void cards_draw_ready(const Session *session, float ticks) {
         session->is_trial || session->has_reloaded) {
         const float y =
             mode->words_line + (mode->words_line > FRAME_HEIGHT_UNITS / 2.0F ? -1.4F : 1.4F);
-        menu_draw_card(canvas, (SDL_FRect){MIDDLE - 6.2F, y - 0.55F, 12.4F, 1.1F}, 0.85F * shown);
+        plate_card(canvas, (SDL_FRect){MIDDLE - 6.2F, y - 0.55F, 12.4F, 1.1F}, 0.85F * shown);
         label_draw(canvas, canvas_point(canvas, MIDDLE, y), style, hint.text);
         return;
     }
@@ -84,7 +83,7 @@ void cards_draw_ready(const Session *session, float ticks) {
     label_draw(canvas, canvas_point(canvas, x, y + 1.3F),
                (Style){0.5F, faded(PAPER, 0.8F * shown), ALIGN_CENTRE, 19, true},
                byline(session).text);
-    menu_draw_card(canvas, (SDL_FRect){x - 6.2F, y + 2.1F, 12.4F, 2.3F}, 0.85F * shown);
+    plate_card(canvas, (SDL_FRect){x - 6.2F, y + 2.1F, 12.4F, 2.3F}, 0.85F * shown);
     label_draw(canvas, canvas_point(canvas, x, y + 2.9F), style, hint.text);
     label_draw(canvas, canvas_point(canvas, x, y + 3.75F),
                (Style){0.42F, faded(MIST, shown), ALIGN_CENTRE, .width = 11.5F},
@@ -99,9 +98,8 @@ static float draw_card(const Session *session, Menu *menu, float heading, float 
     const float top = (FRAME_HEIGHT_UNITS - height) / 2 + 0.6F * (1 - shown);
     menu->first.y = top + heading;
 
-    shape_fill(canvas, (SDL_Rect){0, 0, canvas->frame.w, canvas->frame.h},
-               faded(INK, 0.3F * shown));
-    menu_draw_card(canvas, (SDL_FRect){MIDDLE - CARD_WIDTH / 2, top, CARD_WIDTH, height}, shown);
+    plate_veil(canvas, faded(INK, 0.3F * shown));
+    plate_card(canvas, (SDL_FRect){MIDDLE - CARD_WIDTH / 2, top, CARD_WIDTH, height}, shown);
     menu_draw(menu, canvas, shown);
     if (session->journal.path) {
         draw_line(canvas, top + height - 0.62F, 0.3F, faded(MIST, 0.7F * shown),

@@ -1,10 +1,8 @@
 #include "app/play/mistakes.h"
 
-#include "app/menu.h"
 #include "app/overlay.h"
+#include "app/plates.h"
 #include "base/fixed.h"
-#include "view/label.h"
-#include "view/shapes.h"
 
 #include <inttypes.h>
 
@@ -44,7 +42,7 @@ void mistakes_draw(Canvas *canvas, const Problems *mistakes) {
         return;
     }
 
-    menu_draw_card(canvas, (SDL_FRect){1, 1.6F, FRAME_WIDTH_UNITS - 2, height}, 1);
+    plate_card(canvas, (SDL_FRect){1, 1.6F, FRAME_WIDTH_UNITS - 2, height}, 1);
     float y = 2.3F;
     for (int32_t i = 0; i < count; i++) {
         label_draw(canvas, canvas_point(canvas, 1.8F, y),

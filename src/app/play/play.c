@@ -2,6 +2,7 @@
 #include "app/screens.h"
 
 #include "app/input/controls.h"
+#include "app/input/events.h"
 #include "app/pacer.h"
 #include "app/play/cards.h"
 #include "app/play/mistakes.h"
@@ -125,7 +126,7 @@ static void handle_menu(Play *play, const SDL_Event *event, bool toggles_pause) 
     const int32_t chosen = widget_choose(play->session.app, &play->menu, event);
     if (chosen != MENU_NOTHING) {
         act(play, (Deed)chosen);
-    } else if (over ? controls_pressed_key(event) == SDL_SCANCODE_ESCAPE : toggles_pause) {
+    } else if (over ? event_key(event) == SDL_SCANCODE_ESCAPE : toggles_pause) {
         act(play, over ? DO_LEAVE : DO_RESUME);
     }
 }
@@ -136,9 +137,7 @@ static bool follow_mouse(Play *play, const SDL_Event *event) {
     const View *view = play->session.view;
     if (view->mode->point &&
         (clicked || (event->type == SDL_MOUSEMOTION && play->phase == PHASE_PLAYING))) {
-        const SDL_Point at = clicked ? (SDL_Point){event->button.x, event->button.y}
-                                     : (SDL_Point){event->motion.x, event->motion.y};
-        play->controls.order = view->mode->point(view->scene, at);
+        play->controls.order = view->mode->point(view->scene, event_point(event));
     }
     return clicked;
 }
@@ -155,7 +154,7 @@ static void step(Play *play, Command command) {
 static void follow_pointing(Play *play, const SDL_Event *event) {
     const View *view = play->session.view;
     const Pointing *pointing = view->mode->pointing;
-    const bool starts = play->phase != PHASE_PLAYING && menu_accepts(event);
+    const bool starts = play->phase != PHASE_PLAYING && event_accepts(event);
     if (!pointing || starts || (is_in_menu(play) && event->type != SDL_KEYUP)) {
         return;
     }
@@ -176,9 +175,9 @@ static bool is_interruption(const Play *play, const SDL_Event *event) {
 
 // The middle button is for a player with a mouse alone, where it has no other use.
 static bool asks_for_pause(const Play *play, const SDL_Event *event) {
-    const SDL_Scancode key = controls_pressed_key(event);
-    if (event->type == SDL_MOUSEBUTTONDOWN) {
-        return event->button.button == SDL_BUTTON_MIDDLE && !play->session.view->mode->pointing;
+    const SDL_Scancode key = event_key(event);
+    if (event_clicks(event, SDL_BUTTON_MIDDLE)) {
+        return !play->session.view->mode->pointing;
     }
     return key == SDL_SCANCODE_ESCAPE ||
            (key == SDL_SCANCODE_P && !bindings_find(play->controls.bindings, play->controls.mode,
@@ -190,7 +189,7 @@ static void handle(Screen *screen, const SDL_Event *event) {
     const Session *session = &play->session;
     const Bindings *bindings = &session->app->bindings;
     const uint8_t pressed = controls_notice(&play->controls, event);
-    const SDL_Scancode key = controls_pressed_key(event);
+    const SDL_Scancode key = event_key(event);
     const bool toggles_pause = asks_for_pause(play, event);
 
     // Among so many shortcuts, a slip of the finger must not throw a long battle away.
@@ -206,7 +205,7 @@ static void handle(Screen *screen, const SDL_Event *event) {
     } else if (toggles_pause || is_interruption(play, event)) {
         play->paused_from = play->phase;
         enter(play, PHASE_PAUSED);
-    } else if ((follow_mouse(play, event) || pressed || menu_accepts(event)) &&
+    } else if ((follow_mouse(play, event) || pressed || event_accepts(event)) &&
                play->phase != PHASE_PLAYING) {
         enter(play, PHASE_PLAYING);
     }

@@ -1,13 +1,12 @@
 // Watches a replay, with pause, single steps, rewind and fast-forward.
 #include "app/screens.h"
 
-#include "app/input/controls.h"
-#include "app/menu.h"
+#include "app/input/events.h"
 #include "app/pacer.h"
+#include "app/plates.h"
 #include "base/memory.h"
 #include "game/timeline.h"
-#include "view/label.h"
-#include "view/shapes.h"
+#include "view/meters.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -16,15 +15,28 @@
 static const float SPEEDS[] = {0.125F, 0.25F, 0.5F, 1, 2, 4, 8, 16};
 enum { USUAL_SPEED = 3, SKIP_TICKS = SECONDS(2), LONGEST_MEASURED_TICKS = SECONDS(3600) };
 
-// In units.
-static const SDL_FRect CARD = {2.5F, 16.4F, 27, 1.6F};
-static const SDL_FRect TRACK = {6.6F, 16.93F, 18.8F, 0.14F};
+// Where the controls are, in units.
+typedef struct {
+    SDL_FRect card, track;
+    const char *hints[2]; // a line each
+} Console;
+
+#define SEEKING_HINTS "Space pause  ·  Left, Right skip, or step while paused"
+#define OTHER_HINTS "Up, Down speed  ·  Home start  ·  F3 X-ray  ·  Esc quit"
+
+static const Console WIDE_CONSOLE = {
+    {2.5F, 16.4F, 27, 1.6F}, {6.6F, 16.93F, 18.8F, 0.14F}, {SEEKING_HINTS "  ·  " OTHER_HINTS}};
+
+// Between a field's own buttons and its map.
+static const Console NARROW_CONSOLE = {
+    {14.9F, 15.55F, 10.5F, 2.05F}, {17.3F, 16.08F, 5.2F, 0.14F}, {SEEKING_HINTS, OTHER_HINTS}};
 
 typedef struct {
     Screen screen;
     App *app;
     Game *game;
     View *view;
+    const Console *console;
     Timeline timeline;
     int64_t last_tick;
     Pacer pacer;
@@ -74,8 +86,8 @@ static void look_around(const Viewer *viewer, const SDL_Event *event) {
     const Pointing *pointing = viewer->view->mode->pointing;
     const SDL_Scancode key = event->key.keysym.scancode;
     const bool is_key = event->type == SDL_KEYDOWN || event->type == SDL_KEYUP;
-    const bool on_card = event->type == SDL_MOUSEBUTTONDOWN &&
-                         event->button.y >= canvas_pixels(viewer->app->canvas, CARD.y);
+    const bool on_card =
+        event_clicks_in(event, canvas_rect(viewer->app->canvas, viewer->console->card));
     if (pointing && !on_card && (!is_key || (key >= SDL_SCANCODE_A && key <= SDL_SCANCODE_Z))) {
         pointing->handle(viewer->view->scene, event);
         while (pointing->take_order(viewer->view->scene).order != NO_ORDER) {
@@ -85,13 +97,14 @@ static void look_around(const Viewer *viewer, const SDL_Event *event) {
 
 static void handle(Screen *screen, const SDL_Event *event) {
     Viewer *viewer = (Viewer *)screen;
-    const float unit = viewer->app->canvas->unit;
+    const Canvas *canvas = viewer->app->canvas;
+    const SDL_Rect track = canvas_rect(canvas, viewer->console->track);
     look_around(viewer, event);
     if (event->type == SDL_KEYDOWN) {
         handle_key(viewer, event->key.keysym.scancode, event->key.repeat);
-    } else if (event->type == SDL_MOUSEBUTTONDOWN && !viewer->app->xray &&
-               fabsf((float)event->button.y / unit - TRACK.y) < 0.6F) {
-        const float share = clamp_unit(((float)event->button.x / unit - TRACK.x) / TRACK.w);
+    } else if (!viewer->app->xray &&
+               event_clicks_in(event, rect_grown(track, canvas_pixels(canvas, 0.55F)))) {
+        const float share = clamp_unit((float)(event->button.x - track.x) / (float)track.w);
         seek(viewer, (int64_t)((double)share * (double)viewer->last_tick));
     }
 }
@@ -99,27 +112,26 @@ static void handle(Screen *screen, const SDL_Event *event) {
 static void draw_controls(const Viewer *viewer) {
     Canvas *canvas = viewer->app->canvas;
     const int64_t tick = viewer->game->tick;
-    const float middle = TRACK.y + TRACK.h / 2;
-    menu_draw_card(canvas, CARD, 1);
-
-    SDL_FRect played = TRACK;
-    played.w *= clamp_unit((float)tick / (float)max64(viewer->last_tick, 1));
-    shape_rounded(canvas, canvas_rect(canvas, TRACK), canvas_pixels(canvas, 0.07F),
-                  faded(MIST, 0.3F));
-    shape_rounded(canvas, canvas_rect(canvas, played), canvas_pixels(canvas, 0.07F), CYAN);
+    const Console *console = viewer->console;
+    const SDL_FRect track = console->track;
+    const float middle = track.y + track.h / 2;
+    plate_card(canvas, console->card, 1);
+    meter_bar(canvas, track, clamp_unit((float)tick / (float)max64(viewer->last_tick, 1)), CYAN);
 
     const Phrase state = tick == viewer->last_tick
                              ? phrase_print("%s", world_result_name(viewer->game->world.result))
                          : viewer->paused ? phrase_print("paused")
                                           : phrase_print("%g×", (double)SPEEDS[viewer->speed]);
-    label_draw(canvas, canvas_point(canvas, TRACK.x - 0.4F, middle),
+    label_draw(canvas, canvas_point(canvas, track.x - 0.4F, middle),
                (Style){0.45F, CYAN, .align = ALIGN_RIGHT}, state.text);
-    label_print(canvas, canvas_point(canvas, TRACK.x + TRACK.w + 0.4F, middle),
-                (Style){0.45F, PAPER, .width = 3.2F}, "tick %" PRId64, tick);
-    label_draw(canvas, canvas_point(canvas, FRAME_WIDTH_UNITS / 2.0F, middle + 0.58F),
-               (Style){0.33F, MIST, .align = ALIGN_CENTRE},
-               "Space pause  ·  Left, Right skip, or step while paused  ·  Up, Down speed  ·  "
-               "Home start  ·  F3 X-ray  ·  Esc quit");
+    label_print(canvas, canvas_point(canvas, track.x + track.w + 0.4F, middle),
+                (Style){0.45F, PAPER, .width = 2.3F}, "tick %" PRId64, tick);
+    for (int32_t line = 0; line < COUNT_OF(console->hints) && console->hints[line]; line++) {
+        label_draw(canvas,
+                   canvas_point(canvas, console->card.x + console->card.w / 2,
+                                middle + 0.58F + 0.45F * (float)line),
+                   (Style){0.33F, MIST, .align = ALIGN_CENTRE}, console->hints[line]);
+    }
 }
 
 static void frame(Screen *screen, double seconds) {
@@ -143,9 +155,7 @@ static void frame(Screen *screen, double seconds) {
     }
     draw_controls(viewer);
     if (viewer->mismatch.text[0]) {
-        menu_draw_card(app->canvas, (SDL_FRect){1, 2.6F, 30, 1}, 1);
-        label_draw(app->canvas, canvas_point(app->canvas, FRAME_WIDTH_UNITS / 2.0F, 3.1F),
-                   (Style){0.42F, RED, ALIGN_CENTRE, .width = 29}, viewer->mismatch.text);
+        plate_banner(app->canvas, 3.4F, RED, viewer->mismatch.text);
     }
 }
 
@@ -191,6 +201,7 @@ Screen *replay_screen(App *app, const Level *level, const Setup *setup, const Re
     timeline_init(&viewer->timeline, viewer->game, replay);
     measure(viewer, replay);
     viewer->view = view_new(viewer->game, app->canvas);
+    viewer->console = viewer->view->mode->pointing ? &NARROW_CONSOLE : &WIDE_CONSOLE;
     sound_play_music(app->sound, level);
     return &viewer->screen;
 }

@@ -3,9 +3,6 @@
 #include "game/modes.h"
 #include "view/view.h"
 
-#define KEY(name) SDL_SCANCODE_##name
-#define PAD(name) SDL_CONTROLLER_BUTTON_##name
-
 static const char *const SECTIONS[DEVICE_COUNT] = {"keys", "controller"};
 
 static const Action RETRY = {"retry", "Retry", .usual = {KEY(R), PAD(Y)}};

@@ -6,6 +6,9 @@
 #include "modes/world.h"
 #include "view/canvas.h"
 
+#define KEY(name) SDL_SCANCODE_##name
+#define PAD(name) SDL_CONTROLLER_BUTTON_##name
+
 // A controller's buttons are SDL's, and then its triggers.
 enum {
     PAD_NONE = SDL_CONTROLLER_BUTTON_INVALID,
