@@ -69,7 +69,8 @@ static char *feed_inih(char *buffer, int size, void *context) {
     if (file->awaited) {
         const Text text = text_trim(file->line.text);
         problems_error(file->problems, line_place(&file->line, text.start),
-                       "expected 'key = value', not '%.*s'", TEXT_ARGS(text));
+                       "expected 'key = value', not '%.*s'%s", TEXT_ARGS(text),
+                       text_point_out(text).text);
         file->awaited = false;
     }
 

@@ -82,19 +82,22 @@ void problems_add(Problems *problems, Severity severity, Place place, const char
     }
 }
 
-void problems_unknown(Problems *problems, Place place, const char *what, const Spelling *spelling) {
-    // A character that cannot be seen would make the advice look the same as the mistake.
-    const Text word = spelling->word;
-    for (int32_t i = 0; i < word.length; i++) {
-        if (!text_is_plain(word.start[i])) {
-            problems_error(problems, place, "unknown %s '%.*s', which holds %s%s", what,
-                           TEXT_ARGS(word), text_describe_character(text_tail(word, i)).text,
-                           spelling_advice(spelling).text);
-            return;
+const char *problems_comment_advice(Text text) {
+    while (text.length > 0) {
+        const Text word = text_take_word(&text, "");
+        if (text_starts(word, "#") || text_starts(word, "//") || text_starts(word, ";")) {
+            return "; a comment starts with a space and ';'";
         }
     }
-    problems_error(problems, place, "unknown %s '%.*s'%s", what, TEXT_ARGS(word),
-                   spelling_advice(spelling).text);
+    return NULL;
+}
+
+void problems_unknown(Problems *problems, Place place, const char *what, const Spelling *spelling) {
+    const Text word = spelling->word;
+    const Phrase choices = spelling_advice(spelling);
+    const char *comment = problems_comment_advice(word);
+    problems_error(problems, place, "unknown %s '%.*s'%s%s", what, TEXT_ARGS(word),
+                   text_point_out(word).text, comment ? comment : choices.text);
 }
 
 bool problems_claim(Problems *problems, Place *first, Place place, const char *what, Text name) {

@@ -36,6 +36,9 @@ __attribute__((format(printf, 4, 5))) void problems_add(Problems *problems, Seve
 #define problems_warn(problems, ...) problems_add((problems), SEVERITY_WARNING, __VA_ARGS__)
 #define problems_note(problems, ...) problems_add((problems), SEVERITY_NOTE, __VA_ARGS__)
 
+// The end of a message about text that holds what other formats take for a comment, or else NULL.
+const char *problems_comment_advice(Text text);
+
 // "unknown key 'sped'; did you mean 'speed'?"
 void problems_unknown(Problems *problems, Place place, const char *what, const Spelling *spelling);
 

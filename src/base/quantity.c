@@ -3,6 +3,10 @@
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
+
+// Of a thousandth, and also between two commas of a large number.
+enum { MILLI_DIGITS = 3 };
 
 static Text take_digits(Text *rest) {
     int32_t length = 0;
@@ -40,14 +44,8 @@ static bool all_zeros(Text digits) {
 }
 
 static Phrase explain_leftover(Text rest) {
-    rest = text_trim(rest);
-    if (text_starts(rest, "#") || text_starts(rest, "//") || text_starts(rest, ";")) {
-        return phrase_print("; a comment starts with a space and ';'");
-    }
-    if (rest.length > 0 && !text_is_plain(rest.start[0])) {
-        return phrase_print(", which holds %s", text_describe_character(rest).text);
-    }
-    return (Phrase){""};
+    const char *comment = problems_comment_advice(rest);
+    return comment ? phrase_print("%s", comment) : text_point_out(text_trim(rest));
 }
 
 bool quantity_read(const Quantity *quantity, Text text, Place place, Problems *problems,
@@ -64,7 +62,7 @@ bool quantity_read(const Quantity *quantity, Text text, Place place, Problems *p
     }
     const Text fraction = take_digits(&rest);
 
-    if (comma && fraction.length == 3 && !all_zeros(whole)) {
+    if (comma && fraction.length == MILLI_DIGITS && !all_zeros(whole)) {
         problems_error(problems, place,
                        "'%.*s' is ambiguous: write thousands with no comma, or decimals with a dot",
                        TEXT_ARGS(text));
@@ -76,14 +74,14 @@ bool quantity_read(const Quantity *quantity, Text text, Place place, Problems *p
         return false;
     }
     const bool counts = quantity->type == QUANTITY_WHOLE;
-    if (counts && (!all_zeros(fraction) || fraction.length == 3)) {
+    if (counts && (!all_zeros(fraction) || fraction.length == MILLI_DIGITS)) {
         problems_error(problems, place, "%s must be a whole number in plain digits, not '%.*s'",
                        quantity->name, TEXT_ARGS(text));
         return false;
     }
 
     int64_t size;
-    const bool fits = combine(whole, fraction, counts ? 0 : 3, &size);
+    const bool fits = combine(whole, fraction, counts ? 0 : MILLI_DIGITS, &size);
     const int64_t number = fits && negative ? -size : size;
     if (!fits || number < quantity->least || number > quantity->most) {
         problems_error(problems, place, "%s is out of range: it must be from %s to %s, not %.*s",
@@ -97,11 +95,9 @@ bool quantity_read(const Quantity *quantity, Text text, Place place, Problems *p
 
 bool quantity_read_hex(Text text, int32_t digits, Place place, Problems *problems,
                        uint64_t *value) {
-    char string[17];
-    snprintf(string, sizeof string, "%.*s", text.length, text.start);
-    char *end;
-    *value = strtoull(string, &end, 16);
-    if (text.length != digits || end != string + digits || !isxdigit((unsigned char)string[0])) {
+    const Phrase string = phrase_print("%.*s", text.length, text.start);
+    *value = strtoull(string.text, NULL, 16);
+    if (text.length != digits || strspn(string.text, "0123456789abcdefABCDEF") != (size_t)digits) {
         problems_error(problems, place, "expected %d hexadecimal digits, not '%.*s'", digits,
                        TEXT_ARGS(text));
         return false;

@@ -200,3 +200,11 @@ Phrase text_describe_character(Text text) {
     return size == 1 ? phrase_print("'%c'", text.start[0])
                      : phrase_print("'%.*s' (U+%04X)", size, text.start, character);
 }
+
+Phrase text_point_out(Text text) {
+    while (text.length > 0 && text_is_plain(text.start[0])) {
+        text = text_tail(text, 1);
+    }
+    return text.length > 0 ? phrase_print(", which holds %s", text_describe_character(text).text)
+                           : (Phrase){""};
+}

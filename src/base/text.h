@@ -92,3 +92,7 @@ __attribute__((format(printf, 1, 0))) Phrase phrase_print_list(const char *forma
 
 // Names the first character: "'x'", "a tab", "'…' (U+2026)".
 Phrase text_describe_character(Text text);
+
+// For a message that quotes the text, since what is wrong with it may not show: ", which holds a
+// no-break space (U+00A0)", or nothing if it is plain ASCII.
+Phrase text_point_out(Text text);

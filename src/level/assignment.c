@@ -44,7 +44,8 @@ bool assignments_read(Assignments *given, const AssignmentKeys *keys, const Line
         const Place place = line_place(line, rest->start);
         const Text name = text_take_word(rest, "=+");
         if (!text_take(rest, '=')) {
-            problems_error(problems, place, "expected key=value, not '%.*s'; %s", TEXT_ARGS(name),
+            problems_error(problems, place, "expected key=value, not '%.*s'%s; %s", TEXT_ARGS(name),
+                           text_point_out(name).text,
                            keys->text_key ? "text with spaces goes between double quotes"
                                           : "a comment starts with ';'");
             return false;

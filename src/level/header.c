@@ -169,14 +169,28 @@ bool header_read(Header *header, const IniEntries *entries, const Vocabulary *co
     return header->vocabulary != NULL;
 }
 
+// Empty if it is not given. Text from a web page may have no-break spaces round it.
+static Text title_of(const IniEntry *entry) {
+    const Text space = text_of("\u00a0");
+    Text title = entry ? entry->value : text_of("");
+    while (text_starts(title, space.start)) {
+        title = text_trim(text_tail(title, space.length));
+    }
+    while (title.length > space.length &&
+           text_is(text_tail(title, title.length - space.length), space.start)) {
+        title = text_trim(text_head(title, title.length - space.length));
+    }
+    return title;
+}
+
 void header_apply(const Header *header, Level *level, Problems *problems) {
     const IniEntry *const *entries = header->entries;
     const int64_t *numbers = header->numbers;
-    const bool named = entries[KEY_NAME] && entries[KEY_NAME]->value.length > 0;
+    const Text name = title_of(entries[KEY_NAME]);
 
     level->vocabulary = header->vocabulary;
-    level->name = named ? text_copy(entries[KEY_NAME]->value) : path_stem(level->sources[0]->path);
-    level->author = text_copy(entries[KEY_AUTHOR] ? entries[KEY_AUTHOR]->value : text_of(""));
+    level->name = name.length > 0 ? text_copy(name) : path_stem(level->sources[0]->path);
+    level->author = text_copy(title_of(entries[KEY_AUTHOR]));
     level->place = header->place;
     level->height = (int32_t)numbers[KEY_HEIGHT];
     level->speed = entries[KEY_SPEED] ? (Milli)numbers[KEY_SPEED] : header->vocabulary->speed;

@@ -90,7 +90,8 @@ static bool check_symbol(const IniEntry *entry, Problems *problems) {
         problems_error(problems, place, "a symbol is a printable ASCII character, not %s",
                        text_describe_character(key).text);
     } else if (key.length > 1) {
-        problems_error(problems, place, "a symbol is one character, not '%.*s'", TEXT_ARGS(key));
+        problems_error(problems, place, "a symbol is one character, not '%.*s'%s", TEXT_ARGS(key),
+                       text_point_out(key).text);
     } else if (key.start[0] == '.' || !legend_allows(key.start[0])) {
         problems_error(problems, place, "'%c' cannot be a symbol: . ; [ > and = are taken",
                        key.start[0]);

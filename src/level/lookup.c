@@ -62,8 +62,8 @@ static bool check_found(const Lookup *lookup, const IniEntry *entry, const char 
     } else if (!path) {
         problems_error(
             problems, place,
-            "cannot find '%.*s'; a path starts from the folder of the file that names it",
-            TEXT_ARGS(entry->value));
+            "cannot find '%.*s'%s; a path starts from the folder of the file that names it",
+            TEXT_ARGS(entry->value), text_point_out(entry->value).text);
     } else if (!is_in_reach(lookup, path)) {
         problems_error(problems, place,
                        "'%.*s' is outside this level's folder and the game's levels; copy it in",

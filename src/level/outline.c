@@ -133,8 +133,11 @@ static bool claim_line(void *context, const Line *line) {
     Scan *scan = context;
     const Text text = text_trim(line->text);
     if (!scan->headed && text.start[0] != '#') {
-        problems_error(scan->problems, line_place(line, text.start),
-                       "this line is in no section; put [level] above keys, or [map] above rows");
+        const Phrase odd = text_point_out(text);
+        problems_error(
+            scan->problems, line_place(line, text.start),
+            "this line%s%s is in no section; put [level] above keys, or [map] above rows", odd.text,
+            odd.text[0] ? "," : "");
         scan->headed = true;
     }
     if (scan->section == SECTION_MAP || scan->section == SECTION_PIECE ||

@@ -96,6 +96,36 @@ TEST(line_ends_of_every_sort_read_alike) {
     assert_reads_as_clean(replaced(map, "\n\n[route]\n", ""));
 }
 
+TEST(no_break_spaces_round_a_name_are_dropped) {
+    assert_reads_as_clean(replaced(CLEAN, "= Hollow", "=\u00a0 Hollow\u00a0"));
+}
+
+static const char *complaint(const char *from, const char *to) {
+    Problems problems = {0};
+    assert_null(try_level(scratch_write("a.level", replaced(CLEAN, from, to)), &problems));
+    return problems_text(&problems);
+}
+
+TEST(a_mistake_that_cannot_be_seen_is_named) {
+    static const Change CHANGES[] = {
+        {"[level]", "\u00a0[level]"},
+        {"7.5\n\n", "7.5\n\u00a0\n"},
+        {"W =", "W\u00a0="},
+        {"height = ", "height =\u00a0"},
+        {"mode =", "mode\u00a0="},
+        {"period=1.5", "period=1.5 \u00a0"},
+        {"mode = flight", "include =\u00a0a.level"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(CHANGES); i++) {
+        assert_contains(complaint(CHANGES[i].from, CHANGES[i].to), "a no-break space");
+    }
+}
+
+TEST(a_comment_of_another_format_is_told_how_ours_start) {
+    assert_contains(complaint("flight", "flight # the bat"), "a comment starts with");
+    assert_contains(complaint("7.5", "7.5 // slow"), "a comment starts with");
+}
+
 TEST(a_comment_of_any_length_is_only_a_comment) {
     static const int32_t LENGTHS[] = {190, 198, 300, LINE_BUFFER_BYTES - 3, 3 * LINE_BUFFER_BYTES};
     for (int32_t i = 0; i < COUNT_OF(LENGTHS); i++) {
@@ -173,6 +203,9 @@ TEST(a_damaged_file_either_plays_or_gets_an_error_with_a_place) {
 
 GROUP(reader, cmocka_unit_test(a_messy_file_reads_as_the_clean_one),
       cmocka_unit_test(line_ends_of_every_sort_read_alike),
+      cmocka_unit_test(no_break_spaces_round_a_name_are_dropped),
+      cmocka_unit_test(a_mistake_that_cannot_be_seen_is_named),
+      cmocka_unit_test(a_comment_of_another_format_is_told_how_ours_start),
       cmocka_unit_test(a_comment_of_any_length_is_only_a_comment),
       cmocka_unit_test(nothing_is_cut_where_inih_would_cut_it),
       cmocka_unit_test(whatever_bears_on_play_changes_the_fingerprint),
