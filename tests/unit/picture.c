@@ -89,8 +89,7 @@ static uint64_t play_on(Canvas *canvas, const Level *level) {
 }
 
 static uint32_t colour_at(const SDL_Surface *picture, int32_t x, int32_t y) {
-    const uint32_t *pixels = picture->pixels;
-    return pixels[y * picture->pitch / (int32_t)sizeof *pixels + x] & COLOUR_BITS;
+    return surface_row(picture, y)[x] & COLOUR_BITS;
 }
 
 // `picture` must be `frame` in the middle of black bars.
@@ -132,7 +131,40 @@ TEST(the_game_and_its_picture_are_the_same_at_4_3_and_16_9_and_32_9) {
     assert_string_equal(problems_text(&problems), "");
 }
 
+// On a high-DPI display a window has more pixels than its size says. No test has such a display, so
+// a render target of twice the window's size stands in for one.
+TEST(art_is_sized_from_the_renderers_output_and_not_the_window) {
+    Problems problems = {0};
+    Level *level = open_level("levels/flight/01-firefly-hollow.level");
+    Canvas *expected = new_canvas(2 * FRAME_WIDTH, 2 * FRAME_HEIGHT, &problems);
+    play_on(expected, level);
+
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
+    SDL_Window *window = SDL_CreateWindow("", 0, 0, FRAME_WIDTH, FRAME_HEIGHT, 0);
+    SDL_Renderer *renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
+    Canvas *canvas = canvas_for_renderer(renderer, "assets", &problems);
+    play_on(canvas, level); // its art is then of the wrong size, as when a window changes display
+
+    SDL_Surface *shown = SDL_DuplicateSurface(expected->picture);
+    SDL_FillRect(shown, NULL, 0);
+    SDL_SetRenderTarget(renderer, SDL_CreateTexture(renderer, shown->format->format,
+                                                    SDL_TEXTUREACCESS_TARGET, shown->w, shown->h));
+    play_on(canvas, level);
+    SDL_RenderReadPixels(renderer, NULL, shown->format->format, shown->pixels, shown->pitch);
+    assert_letterboxed(shown, expected->picture);
+
+    SDL_FreeSurface(shown);
+    canvas_free(canvas);
+    SDL_DestroyWindow(window);
+    SDL_Quit();
+    canvas_free(expected);
+    level_close(level);
+    assert_string_equal(problems_text(&problems), "");
+}
+
 GROUP(picture, cmocka_unit_test(every_kinds_svg_has_the_size_and_frames_that_it_describes),
       cmocka_unit_test(every_frame_of_every_kind_draws_something),
       cmocka_unit_test(an_empty_label_draws_nothing),
-      cmocka_unit_test(the_game_and_its_picture_are_the_same_at_4_3_and_16_9_and_32_9));
+      cmocka_unit_test(the_game_and_its_picture_are_the_same_at_4_3_and_16_9_and_32_9),
+      cmocka_unit_test(art_is_sized_from_the_renderers_output_and_not_the_window));

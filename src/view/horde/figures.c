@@ -52,7 +52,7 @@ static float strip_area(int32_t art) {
 }
 
 // What is stretched needs only every third rung. It is made smaller from there, unless its strip
-// would have more pixels than the frame, which takes too long to rasterise.
+// would have more pixels than the frame, which takes too long to make.
 static int32_t rung_for(const Figures *figures, int32_t art, int32_t rung) {
     if (!is_stretched(art)) {
         return rung;

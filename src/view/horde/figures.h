@@ -1,6 +1,6 @@
 // Sprites that stand on the road, at any distance.
 //
-// Each is rasterised at a ladder of sizes, as they are needed. Crowds are drawn at the nearest size
+// Each is made at a ladder of sizes, as they are needed. Crowds are drawn at the nearest size
 // as it is, since stretching costs three times as much without a GPU. Large things, whose steps in
 // size would show, are stretched from it.
 #pragma once

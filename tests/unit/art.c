@@ -1,0 +1,105 @@
+// Art that is cut from a master looks as its SVG does, whatever has happened to the master.
+#include "view/art.h"
+#include "unit/support.h"
+#include "view/palette.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define SQUARE(colour)                                                                             \
+    "<svg width=\"600\" height=\"600\"><rect width=\"600\" height=\"600\" fill=\"" colour          \
+    "\"/></svg>"
+
+static const char BAT[] = "assets/flight/bat.svg";
+
+static const char *master_of(const char *svg) {
+    Problems problems = {0};
+    assert_true(art_save_master(svg, scratch_path("master"), &problems));
+    return scratch_path("master");
+}
+
+static SDL_Surface *render(const char *svg, const char *master, int32_t width) {
+    Problems problems = {0};
+    SDL_Surface *surface = art_render(svg, master, width, &problems);
+    assert_string_equal(problems_text(&problems), "");
+    return surface;
+}
+
+static int32_t green_over_black(uint32_t pixel) {
+    return colour_unpack(pixel).g * colour_unpack(pixel).a / UINT8_MAX;
+}
+
+// The mean difference from the picture that the SVG alone gives, out of 255.
+static double difference(const char *svg, const char *master, int32_t width) {
+    SDL_Surface *cut = render(svg, master, width);
+    SDL_Surface *drawn = render(svg, scratch_path("no master"), width);
+    assert_in_range(drawn->w - cut->w, 0, 1); // the rasteriser may round up
+    assert_in_range(drawn->h - cut->h, 0, 1);
+
+    double sum = 0;
+    for (int32_t y = 0; y < cut->h; y++) {
+        for (int32_t x = 0; x < cut->w; x++) {
+            sum += abs(green_over_black(surface_row(cut, y)[x]) -
+                       green_over_black(surface_row(drawn, y)[x]));
+        }
+    }
+    const double mean = sum / cut->w / cut->h;
+    SDL_FreeSurface(cut);
+    SDL_FreeSurface(drawn);
+    return mean;
+}
+
+TEST(a_master_is_used_at_any_smaller_size_and_looks_like_its_svg) {
+    const char *master = master_of(BAT);
+    FOR_SEEDS(random, 8) {
+        const double mean = difference(BAT, master, random_between(&random, 400, 2700));
+        assert_true(mean > 0 && mean < 2);
+    }
+}
+
+TEST(a_flat_colour_stays_exactly_that_at_every_size) {
+    const char *svg = scratch_write("square.svg", SQUARE("#ff8001"));
+    const char *master = master_of(svg);
+    FOR_SEEDS(random, 20) {
+        SDL_Surface *surface = render(svg, master, random_between(&random, 1, 600));
+        assert_int_equal(surface->h, surface->w);
+        for (int32_t i = 0; i < surface->w; i++) {
+            assert_int_equal(surface_row(surface, i)[i], 0xffff8001);
+        }
+        SDL_FreeSurface(surface);
+    }
+}
+
+TEST(a_picture_larger_than_its_master_is_not_stretched_from_it) {
+    assert_true(difference(BAT, master_of(BAT), 2801) == 0);
+}
+
+TEST(an_edit_is_seen_before_the_next_build) {
+    const char *master = master_of(scratch_write("square.svg", SQUARE("#ff0000")));
+    SDL_Surface *surface = render(scratch_write("square.svg", SQUARE("#0000ff")), master, 60);
+    assert_int_equal(surface_row(surface, 30)[30], 0xff0000ff);
+    SDL_FreeSurface(surface);
+}
+
+TEST(a_master_that_is_cut_off_is_passed_over) {
+    const char *master = master_of(BAT);
+    struct stat whole;
+    assert_int_equal(stat(master, &whole), 0);
+    for (off_t size = whole.st_size - 1; size > 0; size /= 8) {
+        assert_int_equal(truncate(master, size), 0);
+        assert_true(difference(BAT, master, 280) == 0);
+    }
+}
+
+TEST(a_missing_svg_is_named) {
+    Problems problems = {0};
+    assert_null(art_render(scratch_path("gone.svg"), master_of(BAT), 60, &problems));
+    assert_contains(problems_text(&problems), "cannot load 'gone.svg'");
+}
+
+GROUP(art, cmocka_unit_test(a_master_is_used_at_any_smaller_size_and_looks_like_its_svg),
+      cmocka_unit_test(a_flat_colour_stays_exactly_that_at_every_size),
+      cmocka_unit_test(a_picture_larger_than_its_master_is_not_stretched_from_it),
+      cmocka_unit_test(an_edit_is_seen_before_the_next_build),
+      cmocka_unit_test(a_master_that_is_cut_off_is_passed_over),
+      cmocka_unit_test(a_missing_svg_is_named));
