@@ -4,7 +4,7 @@
 
 #include "base/quantity.h"
 
-enum { KIND_LIMIT = 32, PROPERTY_LIMIT = 4, REACH_LIMIT_TILES = 24 };
+enum { KIND_LIMIT = 64, PROPERTY_LIMIT = 4, REACH_LIMIT_TILES = 24 };
 
 typedef enum {
     KIND_SOLID = 1 << 0,    // forms the floors and roofs that other things stand on and hang from

@@ -62,7 +62,43 @@ TEST(a_corner_nudges_a_near_miss_and_hurts_one_step_deeper) {
     assert_int_equal(bat_move(&deeper, &air, false), CONTACT_CRASH);
 }
 
-GROUP(bat, cmocka_unit_test(the_bat_stays_within_the_rows_and_the_scroll_never_stops),
+static int32_t count_touches(const World *world, int32_t kind) {
+    const Fixed range = flight_touch_range(flight_kind_at(kind));
+    int32_t touches = 0;
+    for (int32_t i = 0; i < objects_live(&world->objects, kind); i++) {
+        Touch touch;
+        if (flight_touch(world, kind, i, &touch)) {
+            assert_true(flight_is_within(world, kind, i, range));
+            touches++;
+        }
+    }
+    return touches;
+}
+
+// Or the bat would fly through a kind that is wrong to say `meets_at_tile`.
+TEST(the_rules_overlook_nothing_that_could_touch_the_bat) {
+    const Setup setup = ghost_setup();
+    int32_t touches = 0;
+    FOR_SEEDS(random, 100) {
+        Level *level = level_of_text(random_level_text(&random, (Recipe){0}));
+        Game *game = started_game(level, &setup);
+        while (game->tick < 500) {
+            game_step(game, (Command){0});
+            for (int32_t kind = 0; kind < FLIGHT_KIND_COUNT; kind++) {
+                const Role role = flight_kind_at(kind)->role;
+                touches += role == ROLE_HAZARD || role == ROLE_PICKUP
+                               ? count_touches(&game->world, kind)
+                               : 0;
+            }
+        }
+        game_free(game);
+        level_close(level);
+    }
+    assert_true(touches > 0);
+}
+
+GROUP(bat, cmocka_unit_test(the_rules_overlook_nothing_that_could_touch_the_bat),
+      cmocka_unit_test(the_bat_stays_within_the_rows_and_the_scroll_never_stops),
       cmocka_unit_test(a_bat_in_rock_is_clear_before_its_grace_ends),
       cmocka_unit_test(a_wall_with_no_gap_costs_one_heart_and_is_passed),
       cmocka_unit_test(a_corner_nudges_a_near_miss_and_hurts_one_step_deeper));

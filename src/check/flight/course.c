@@ -59,7 +59,7 @@ bool course_extend(Course *course) {
     for (int32_t kind = 0; kind < FLIGHT_KIND_COUNT; kind++) {
         const bool matters = kind == FLIGHT_FIREFLY || flight_kind_at(kind)->role == ROLE_HAZARD;
         for (int32_t i = 0; matters && i < objects_live(&world->objects, kind); i++) {
-            if (flight_is_near(world, kind, i)) {
+            if (flight_is_within(world, kind, i, flight_touch_range(flight_kind_at(kind)))) {
                 note_brush(course, kind, i, world->camera - before);
             }
         }

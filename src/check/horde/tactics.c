@@ -1,3 +1,5 @@
+// The weights here only rank the bot's games: a poor one can cost a win,
+// but never make a false one.
 #include "check/horde/tactics.h"
 
 #include <math.h>
@@ -13,10 +15,6 @@ static double tiles_ahead(const World *world, Point at) {
 
 static double scroll_of(const World *world) {
     return (double)max64(horde_state(world)->scroll, MILLI_ONE) / MILLI_ONE;
-}
-
-static int32_t live_of_part(const World *world, int32_t kind, Part part) {
-    return horde_kind_at(kind)->part == part ? objects_live(&world->objects, kind) : 0;
 }
 
 typedef struct {
@@ -44,7 +42,7 @@ static bool weigh_foe(const World *world, int32_t kind, int32_t index, Threat *t
 static Milli aim(const World *world) {
     double urgency[LANE_LIMIT] = {0};
     for (int32_t kind = 0; kind < HORDE_KIND_COUNT; kind++) {
-        for (int32_t i = 0; i < live_of_part(world, kind, PART_FOE); i++) {
+        for (int32_t i = 0; i < horde_live(world, kind, PART_FOE); i++) {
             Threat threat;
             if (weigh_foe(world, kind, i, &threat)) {
                 const double soon = 1 / (threat.seconds + 0.6);
@@ -112,16 +110,10 @@ static bool is_reward(int32_t kind) {
     return kind == HORDE_GATE || horde_kind_at(kind)->part == PART_PICKUP;
 }
 
-// How far the barrel that holds a pick-up is from bursting, from 0 to 1; or -1 if there is none.
-static double barrel_progress(const World *world, const Placement *pickup) {
-    for (int32_t i = 0; i < objects_live(&world->objects, HORDE_BARREL); i++) {
-        const Placement *barrel = objects_placement(&world->objects, HORDE_BARREL, i);
-        if (barrel->col == pickup->col && barrel->row == pickup->row) {
-            return (double)horde_objects(world, HORDE_BARREL)[i].harm /
-                   horde_values(world, HORDE_BARREL, i)[BARREL_HEALTH];
-        }
-    }
-    return -1;
+// How near a barrel is to bursting, from 0 to 1.
+static double barrel_progress(const World *world, int32_t barrel) {
+    return (double)horde_objects(world, HORDE_BARREL)[barrel].harm /
+           horde_values(world, HORDE_BARREL, barrel)[BARREL_HEALTH];
 }
 
 // Whether rock leaves the squad no way from its lane to something up the road.
@@ -148,9 +140,9 @@ static double chance_of(const World *world, int32_t kind, int32_t index) {
     if (object->phase != PHASE_NEW || ahead < -1 || ahead > RANGE_TILES) {
         return object->phase == PHASE_ACTIVE;
     }
-    const double progress = kind == HORDE_GATE ? -1 : barrel_progress(world, placement);
-    if (progress >= 0) {
-        return ahead > 2 ? 0.8 * progress : 0;
+    const int32_t barrel = kind == HORDE_GATE ? POOL_NONE : rewards_barrel_of(world, placement);
+    if (barrel != POOL_NONE) {
+        return ahead > 2 ? 0.8 * barrel_progress(world, barrel) : 0;
     }
 
     const Fixed off = abs64(at.y - horde_of(world)->y) - placement->rows * TILE / 2;
@@ -182,7 +174,7 @@ static double danger(const World *world) {
     double shots[HORIZON_SECONDS] = {0};
     double strays = 0;
     for (int32_t kind = 0; kind < HORDE_KIND_COUNT; kind++) {
-        for (int32_t i = 0; i < live_of_part(world, kind, PART_FOE); i++) {
+        for (int32_t i = 0; i < horde_live(world, kind, PART_FOE); i++) {
             Threat threat;
             if (weigh_foe(world, kind, i, &threat)) {
                 shots[(int32_t)fmin(threat.seconds, HORIZON_SECONDS - 1)] += threat.shots;

@@ -1,5 +1,7 @@
 #include "modes/flight/bat.h"
 
+#include "modes/rock.h"
+
 #include <stdlib.h>
 
 enum { ESCAPE_STEPS = 18 }; // a tick, by which a bat inside rock is carried towards open air
@@ -89,13 +91,6 @@ int32_t bat_nearest_gap(int32_t y, uint32_t rock, int32_t height) {
     if (fit < 0) {
         return y;
     }
-    int32_t top = fit / STEPS_PER_TILE;
-    int32_t bottom = top;
-    while (top > 0 && !(rock >> (top - 1) & 1)) {
-        top--;
-    }
-    while (bottom + 1 < height && !(rock >> (bottom + 1) & 1)) {
-        bottom++;
-    }
-    return bat_y_between(top, bottom - top + 1);
+    const RowSpan gap = rock_gap_round(rock, fit / STEPS_PER_TILE, height);
+    return bat_y_between(gap.first, gap.last - gap.first + 1);
 }

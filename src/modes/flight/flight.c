@@ -24,21 +24,22 @@ static void resume(World *world) {
     flight->sonar_age = SONAR_AGE_LIMIT;
 }
 
+// For a level that marks no start: half height, unless that is in rock.
+static int32_t usual_start_y(const Air *air) {
+    const int32_t middle = bat_y_between(0, air->height);
+    const uint32_t middle_rows = UINT32_C(1) << (air->height - 1) / 2 | UINT32_C(1)
+                                                                            << air->height / 2;
+    return air->rock_after & middle_rows ? bat_nearest_gap(middle, air->rock_after, air->height)
+                                         : middle;
+}
+
 static void start(World *world, const Start *mark) {
-    const int32_t row = mark->row;
     FlightState *state = world->state;
-    const int32_t height = world->level->height;
-    *state = (FlightState){.air.height = height,
+    *state = (FlightState){.air.height = world->level->height,
                            .rock_col = world_player_col(world) - COUNT_OF(state->rock)};
     flight_sense_air(world);
-
-    // With no mark: half height, unless that is in rock.
-    const int32_t middle = bat_y_between(0, height);
-    const uint32_t middle_rows = UINT32_C(1) << (height - 1) / 2 | UINT32_C(1) << height / 2;
-    state->flight.resume_y = row >= 0 ? bat_y_between(row, 1)
-                             : state->air.rock_after & middle_rows
-                                 ? bat_nearest_gap(middle, state->air.rock_after, height)
-                                 : middle;
+    state->flight.resume_y =
+        mark->row >= 0 ? bat_y_between(mark->row, 1) : usual_start_y(&state->air);
     resume(world);
 }
 
@@ -142,9 +143,10 @@ static void collect(World *world, int32_t kind, int32_t index) {
 
 static void touch_kind(World *world, int32_t kind, Role role) {
     const int32_t y = flight_of(world)->bat.y;
+    const Fixed range = flight_touch_range(flight_kind_at(kind));
     for (int32_t i = objects_live(&world->objects, kind) - 1; i >= 0; i--) {
         Touch touch;
-        if (!flight_is_near(world, kind, i) || !flight_touch(world, kind, i, &touch) ||
+        if (!flight_is_within(world, kind, i, range) || !flight_touch(world, kind, i, &touch) ||
             y < touch.top || y > touch.bottom) {
             continue;
         }

@@ -85,9 +85,15 @@ void flight_sense_air(World *world);
 // Where a hazard or a pick-up can be touched at the bat's column. False if nowhere.
 bool flight_touch(const World *world, int32_t kind, int32_t index, Touch *touch);
 
-// Rules out most objects at a glance. No pose carries a shape to the bat from further than this.
-static inline bool flight_is_near(const World *world, int32_t kind, int32_t index) {
+// How far from the bat an object's column can be while it is touched. A pose may carry it anywhere.
+static inline Fixed flight_touch_range(const FlightKind *kind) {
+    const bool roams = kind->pose && !kind->meets_at_tile;
+    return roams ? INT64_MAX : kind->shape.radius + BAT_PICKUP_RADIUS + TILE / 2;
+}
+
+// Rules out most objects at a glance.
+static inline bool flight_is_within(const World *world, int32_t kind, int32_t index, Fixed range) {
     const FlightObject *object = objects_state(&world->objects, kind, index);
     const Fixed x = objects_placement(&world->objects, kind, index)->col * TILE + object->x;
-    return abs64(x + TILE / 2 - flight_bat_x(world->camera)) < 2 * TILE;
+    return abs64(x + TILE / 2 - flight_bat_x(world->camera)) < range;
 }

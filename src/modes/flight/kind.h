@@ -78,6 +78,8 @@ typedef struct {
     Look look;
     Pose (*pose)(const Moment *moment); // NULL if it stays put
     void (*collect)(Flight *flight, const int32_t *values);
+    // Optional, for speed: its pose brings it to the bat only as the bat passes its own tile.
+    bool meets_at_tile;
 } FlightKind;
 
 // What the rules keep for each object.

@@ -1,18 +1,9 @@
 // What the pools hold at the bat's column: rock, wind, and the shapes that it can touch.
 #include "modes/flight/flight.h"
 
-#include <string.h>
+#include "modes/rock.h"
 
-static uint32_t rock_in_column(const Objects *objects, int64_t col) {
-    const Placement *rocks = objects_placement(objects, FLIGHT_ROCK, 0);
-    uint32_t rows = 0;
-    for (int32_t i = 0; i < objects_live(objects, FLIGHT_ROCK); i++) {
-        if (rocks[i].col == col) {
-            rows |= UINT32_C(1) << rocks[i].row;
-        }
-    }
-    return rows;
-}
+#include <string.h>
 
 // A floor or roof that steps by one tile and then runs level is drawn as a gentle slope, and is as
 // safe to skim as the rest of it. Anything steeper is a rock face.
@@ -32,7 +23,7 @@ static void sense_rock(World *world) {
         state->rock_col++;
         state->rock[0] = state->rock[1];
         state->rock[1] = state->rock[2];
-        state->rock[2] = rock_in_column(&world->objects, state->rock_col + 1);
+        state->rock[2] = rock_in_column(&world->objects, FLIGHT_ROCK, state->rock_col + 1);
         state->air.ramps = find_ramps(state->rock, state->air.height);
     }
 

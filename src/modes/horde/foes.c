@@ -15,8 +15,9 @@ enum {
 // One that has gone this far past the view's near edge is out of the game. No pool takes it back
 // any sooner.
 #define GONE_BEHIND TILES(1.2)
-#define PASSING_DISTANCE                                                                           \
-    TILES(3) // and after this much more scroll, even a boss has been taken back
+
+// After this much more scroll, even a boss has been taken back.
+#define PASSING_DISTANCE TILES(3)
 
 // From the squad: foes turn towards it within the first, and take up their own pace within the
 // second. Until then they shuffle, and so arrive much as the map has them.
@@ -57,6 +58,7 @@ static void gather_kind(World *world, int32_t kind) {
             continue;
         }
         state->nearest_foe = min64(state->nearest_foe, at.x - radius);
+        state->widest_foe = max64(state->widest_foe, radius);
         crowd_add(&world->crowd, (float)(at.x - state->origin) / (float)TILE,
                   (float)(at.y + TILE) / (float)TILE, (uint32_t)(i * KIND_LIMIT + kind));
     }
@@ -76,7 +78,7 @@ static void shove(World *world, FoeName large) {
             const Fixed other_radius = horde_kind_at(other.kind)->radius;
             const Point at = horde_map_position(world, other.kind, other.index);
             const Point away = {at.x - centre.x, at.y - centre.y};
-            const Fixed square = away.x * away.x + away.y * away.y;
+            const Fixed square = point_square_between(at, centre);
             const Fixed touching = radius + other_radius;
             if (other_radius <= radius && square > 0 && square < touching * touching) {
                 const Fixed distance = max64(fixed_root(square), 1);
@@ -90,25 +92,24 @@ static void shove(World *world, FoeName large) {
 
 static void shove_all(World *world) {
     const Crowd *crowd = &world->crowd;
-    uint32_t large = 0;
+    bool large[HORDE_KIND_COUNT];
     for (int32_t kind = 0; kind < HORDE_KIND_COUNT; kind++) {
-        large |= (uint32_t)(foes_are_large(kind) && objects_live(&world->objects, kind) > 0)
-                 << kind;
+        large[kind] = foes_are_large(kind);
     }
-    for (int32_t body = 0; large && body < crowd->count; body++) {
-        if (large >> foes_name_of(crowd->bodies.tags[body]).kind & 1) {
+    for (int32_t body = 0; body < crowd->count; body++) {
+        if (large[foes_name_of(crowd->bodies.tags[body]).kind]) {
             crowd->pushes.x[body] = crowd->pushes.y[body] = crowd->pushes.pressure[body] = 0;
         }
     }
-    for (int32_t body = 0; large && body < crowd->count; body++) {
-        if (large >> foes_name_of(crowd->bodies.tags[body]).kind & 1) {
+    for (int32_t body = 0; body < crowd->count; body++) {
+        if (large[foes_name_of(crowd->bodies.tags[body]).kind]) {
             shove(world, foes_name_of(crowd->bodies.tags[body]));
         }
     }
 }
 
 static Fixed limit(Fixed value, Fixed most) {
-    return max64(min64(value, most), -most);
+    return clamp64(value, -most, most);
 }
 
 // The rock in the columns that a foot overlaps.
@@ -193,7 +194,7 @@ static Point choose_step(const World *world, int32_t body, FoeName name, Point a
     // Nothing goes off the road, nor back past the muster line, beyond which rock is not known.
     const Fixed road = world->level->height * TILE;
     step.x = min64(step.x, state->rank * TILE / 2 - at.x);
-    step.y = max64(min64(step.y, road - FOOT_RADIUS - at.y), FOOT_RADIUS - at.y);
+    step.y = clamp64(step.y, FOOT_RADIUS - at.y, road - FOOT_RADIUS - at.y);
     return is_boss ? step : keep_off_rock(world, at, step);
 }
 
@@ -216,6 +217,7 @@ void foes_walk(World *world) {
     HordeState *state = world->state;
     state->origin = (fixed_tile(world->camera) - GRID_BEHIND) * TILE;
     state->nearest_foe = INT64_MAX;
+    state->widest_foe = 0;
     foes_make_room(world);
     for (int32_t kind = 0; kind < HORDE_KIND_COUNT; kind++) {
         if (horde_kind_at(kind)->part == PART_FOE) {
@@ -228,7 +230,9 @@ void foes_walk(World *world) {
 
     crowd_sort(&world->crowd, NULL);
     crowd_separate(&world->crowd);
-    shove_all(world);
+    if (state->widest_foe > TILE / 2) {
+        shove_all(world);
+    }
     for (int32_t body = 0; body < world->crowd.count; body++) {
         walk(world, body);
     }

@@ -2,6 +2,15 @@
 
 #include "base/hash.h"
 
+// The clock and the serial numbers wrap round within this.
+enum { COUNTER_MASK = INT32_MAX / 2 };
+
+int32_t horde_make(World *world, int32_t kind, Placement placement) {
+    Horde *horde = horde_of(world);
+    placement.member = horde->made = (horde->made + 1) & COUNTER_MASK;
+    return objects_make(&world->objects, kind, placement);
+}
+
 uint32_t horde_character(const Placement *placement) {
     const uint64_t place = (uint64_t)placement->col << 32 ^ (uint64_t)placement->row << 24 ^
                            (uint64_t)placement->member;
@@ -36,9 +45,7 @@ static void resume(World *world) {
 static bool any_foe_is_left(const World *world) {
     for (int32_t kind = 0; kind < HORDE_KIND_COUNT; kind++) {
         const HordeObject *objects = horde_objects(world, kind);
-        const int32_t live =
-            horde_kind_at(kind)->part == PART_FOE ? objects_live(&world->objects, kind) : 0;
-        for (int32_t i = 0; i < live; i++) {
+        for (int32_t i = 0; i < horde_live(world, kind, PART_FOE); i++) {
             if (objects[i].phase != PHASE_DONE) {
                 return true;
             }
@@ -58,7 +65,7 @@ static bool road_is_clear(const World *world) {
 
 static void step(World *world, Command command) {
     HordeState *state = world->state;
-    state->horde.clock = (state->horde.clock + 1) & INT32_MAX / 2;
+    state->horde.clock = (state->horde.clock + 1) & COUNTER_MASK;
     state->scroll = world->column->settings.speed;
 
     // The pools were filled for the camera as it stands, so the muster comes before the scroll.
@@ -67,7 +74,7 @@ static void step(World *world, Command command) {
     squad_march(world, command);
     foes_walk(world);
     if (!world->ghost) {
-        combat_shoot(world);
+        bullets_fly(world);
         combat_bite(world);
         combat_clear(world);
     }

@@ -65,6 +65,7 @@ typedef struct {
     Fixed scroll;
     Fixed origin;      // of the crowd's grid
     Fixed nearest_foe; // its edge, before it moved
+    Fixed widest_foe;  // its radius
 } HordeState;
 
 extern const Mode HORDE_MODE;
@@ -83,6 +84,11 @@ static inline const HordeKind *horde_kind_at(int32_t kind) {
 
 static inline HordeObject *horde_objects(const World *world, int32_t kind) {
     return world->objects.pools[kind].fields[FIELD_STATE];
+}
+
+// How many of a kind are live, or 0 if it plays another part.
+static inline int32_t horde_live(const World *world, int32_t kind, Part part) {
+    return horde_kind_at(kind)->part == part ? objects_live(&world->objects, kind) : 0;
 }
 
 static inline const int32_t *horde_values(const World *world, int32_t kind, int32_t index) {
@@ -104,6 +110,9 @@ static inline Point horde_squad_centre(const World *world) {
 static inline int32_t horde_soldiers(const World *world) {
     return objects_live(&world->objects, HORDE_SOLDIER);
 }
+
+// Takes a soldier or a bullet from its pool, with the next serial number. POOL_NONE if refused.
+int32_t horde_make(World *world, int32_t kind, Placement placement);
 
 // What makes one object differ from the rest of its kind: a number that looks random.
 uint32_t horde_character(const Placement *placement);
@@ -150,8 +159,13 @@ static inline FoeName foes_name_of(uint32_t tag) {
     return (FoeName){(int32_t)(tag % KIND_LIMIT), (int32_t)(tag / KIND_LIMIT)};
 }
 
+// Wider than a tile. Such a body stops any bullet.
+static inline bool horde_is_bulky(int32_t kind) {
+    return horde_kind_at(kind)->radius > TILE / 2;
+}
+
 static inline bool foes_are_large(int32_t kind) {
-    return horde_kind_at(kind)->part == PART_FOE && horde_kind_at(kind)->radius > TILE / 2;
+    return horde_kind_at(kind)->part == PART_FOE && horde_is_bulky(kind);
 }
 
 // The crowd's bodies in a row of the road that stood between two positions before they moved.
@@ -176,9 +190,12 @@ static inline int32_t squad_reload_ticks(const int32_t powers[POWER_COUNT]) {
     return FIRST_RELOAD_TICKS * 4 / (4 + powers[POWER_RATE]);
 }
 
-// combat.c
+// bullets.c: fires the guns that are ready, and flies every bullet.
 
-void combat_shoot(World *world);
+void bullets_fly(World *world);
+
+// combat.c: bites, and what comes of all the harm done.
+
 void combat_bite(World *world);
 
 // Takes the dead off the road.
@@ -188,8 +205,12 @@ void combat_clear(World *world);
 
 void rewards_meet(World *world);
 
-// Whether a pick-up is still inside a barrel.
-bool rewards_is_locked(const World *world, const Placement *pickup);
+// The index of the barrel that a pick-up is still inside, or POOL_NONE.
+int32_t rewards_barrel_of(const World *world, const Placement *pickup);
+
+static inline bool rewards_is_locked(const World *world, const Placement *pickup) {
+    return rewards_barrel_of(world, pickup) != POOL_NONE;
+}
 
 // Sends what a burst barrel held to the squad.
 void rewards_release(World *world, const Placement *barrel);

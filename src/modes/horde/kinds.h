@@ -1,4 +1,5 @@
-// Every horde kind, in the order that reports list them. A new kind adds one line here.
+// Every horde kind, in the order that reports list them. A new kind adds one line, at the end:
+// replays hash a kind by its place in this list.
 #pragma once
 
 #include "modes/horde/kind.h"

@@ -3,6 +3,8 @@
 // that finds none waits for the next rank, so packs that overlap queue up rather than stack.
 #include "modes/horde/horde.h"
 
+#include "modes/rock.h"
+
 #define RANK_DEPTH (TILE / 2)
 #define MUSTER_LINE (HORDE_VIEW_COLUMNS * TILE + TILE / 2)
 #define JITTER TILES(0.09)
@@ -38,17 +40,6 @@ Fixed muster_nearest_gap(const World *world, uint32_t rock, Fixed y) {
         }
     }
     return nearest;
-}
-
-static void note_column(World *world) {
-    HordeState *state = world->state;
-    const int64_t col = state->rock_col++;
-    uint32_t *rock = &state->rock[col & (ROCK_COLUMNS - 1)];
-    *rock = 0;
-    for (int32_t i = 0; i < objects_live(&world->objects, HORDE_ROCK); i++) {
-        const Placement *placement = objects_placement(&world->objects, HORDE_ROCK, i);
-        *rock |= (uint32_t)(placement->col == col) << placement->row;
-    }
 }
 
 static void toughen(World *world, int64_t col) {
@@ -97,8 +88,7 @@ static void join_queue(Queue *queue, Candidate candidate) {
 static Queue gather(World *world, Fixed line) {
     Queue queue = {.count = 0};
     for (int32_t kind = 0; kind < HORDE_KIND_COUNT; kind++) {
-        const int32_t live =
-            horde_kind_at(kind)->part == PART_FOE ? objects_live(&world->objects, kind) : 0;
+        const int32_t live = horde_live(world, kind, PART_FOE);
         for (int32_t i = 0; i < live; i++) {
             const FoeName name = {kind, i};
             const HordeObject *foe = &horde_objects(world, kind)[i];
@@ -140,8 +130,9 @@ static void muster_rank(World *world, int64_t rank) {
     const Fixed line = rank * RANK_DEPTH;
     const int64_t col = fixed_tile(line);
     const bool on_corners = line == col * TILE;
-    while (horde_state(world)->rock_col <= col + 1) {
-        note_column(world);
+    for (HordeState *state = world->state; state->rock_col <= col + 1; state->rock_col++) {
+        state->rock[state->rock_col & (ROCK_COLUMNS - 1)] =
+            rock_in_column(&world->objects, HORDE_ROCK, state->rock_col);
     }
 
     uint32_t taken = muster_rock(world, col);
@@ -175,9 +166,8 @@ void muster_start(World *world) {
     // Foes that the level puts behind the squad lie where they are.
     const int64_t col = world_player_col(world);
     for (int32_t kind = 0; kind < HORDE_KIND_COUNT; kind++) {
-        for (int32_t i = 0; i < objects_live(&world->objects, kind); i++) {
-            if (horde_kind_at(kind)->part == PART_FOE &&
-                objects_placement(&world->objects, kind, i)->col < col) {
+        for (int32_t i = 0; i < horde_live(world, kind, PART_FOE); i++) {
+            if (objects_placement(&world->objects, kind, i)->col < col) {
                 horde_objects(world, kind)[i].phase = PHASE_DONE;
             }
         }

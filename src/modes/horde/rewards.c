@@ -9,22 +9,18 @@ static bool share_a_tile(const Placement *first, const Placement *second) {
     return first->col == second->col && first->row == second->row;
 }
 
-bool rewards_is_locked(const World *world, const Placement *pickup) {
+int32_t rewards_barrel_of(const World *world, const Placement *pickup) {
     for (int32_t i = 0; i < objects_live(&world->objects, HORDE_BARREL); i++) {
         if (share_a_tile(objects_placement(&world->objects, HORDE_BARREL, i), pickup)) {
-            return true;
+            return i;
         }
     }
-    return false;
-}
-
-static int32_t live_pickups(const World *world, int32_t kind) {
-    return horde_kind_at(kind)->part == PART_PICKUP ? objects_live(&world->objects, kind) : 0;
+    return POOL_NONE;
 }
 
 void rewards_release(World *world, const Placement *barrel) {
     for (int32_t kind = 0; kind < HORDE_KIND_COUNT && !rewards_is_locked(world, barrel); kind++) {
-        for (int32_t i = 0; i < live_pickups(world, kind); i++) {
+        for (int32_t i = 0; i < horde_live(world, kind, PART_PICKUP); i++) {
             if (share_a_tile(objects_placement(&world->objects, kind, i), barrel)) {
                 horde_objects(world, kind)[i].phase = PHASE_ACTIVE;
             }
@@ -49,7 +45,7 @@ static void fly_home(World *world, int32_t kind, int32_t index) {
     const Point at = horde_map_position(world, kind, index);
     const Point squad = horde_squad_centre(world);
     const Point gap = {squad.x - at.x, squad.y - at.y};
-    const Fixed distance = max64(fixed_root(gap.x * gap.x + gap.y * gap.y), HOMING_STEP);
+    const Fixed distance = max64(fixed_root(point_square_between(at, squad)), HOMING_STEP);
 
     HordeObject *pickup = &horde_objects(world, kind)[index];
     pickup->step_x = (int32_t)(gap.x * HOMING_STEP / distance);
@@ -65,8 +61,8 @@ static bool is_grasped(const World *world, int32_t kind, int32_t index) {
     const HordeObject *soldiers = horde_objects(world, HORDE_SOLDIER);
     const bool near = at.x >= world->camera && at.x <= world->camera + 2 * SQUAD_X;
     for (int32_t i = 0; near && i < horde_soldiers(world); i++) {
-        const Point gap = {world->camera + soldiers[i].x - at.x, soldiers[i].y - at.y};
-        if (gap.x * gap.x + gap.y * gap.y <= reach * reach) {
+        const Point soldier = {world->camera + soldiers[i].x, soldiers[i].y};
+        if (point_square_between(soldier, at) <= reach * reach) {
             return !rewards_is_locked(world, objects_placement(&world->objects, kind, index));
         }
     }
@@ -79,7 +75,7 @@ static bool take_pickup(World *world) {
     int32_t kind = 0;
     int32_t index = 0;
     for (int32_t other = 0; other < HORDE_KIND_COUNT; other++) {
-        for (int32_t i = 0; i < live_pickups(world, other); i++) {
+        for (int32_t i = 0; i < horde_live(world, other, PART_PICKUP); i++) {
             const Placement *placement = objects_placement(&world->objects, other, i);
             if ((!first || horde_precedes(placement, first)) && is_grasped(world, other, i)) {
                 first = placement;
@@ -175,7 +171,7 @@ void rewards_meet(World *world) {
     fade_flashes(world, HORDE_BARREL);
     meet_gates(world);
     for (int32_t kind = 0; kind < HORDE_KIND_COUNT; kind++) {
-        for (int32_t i = 0; i < live_pickups(world, kind); i++) {
+        for (int32_t i = 0; i < horde_live(world, kind, PART_PICKUP); i++) {
             if (horde_objects(world, kind)[i].phase == PHASE_ACTIVE) {
                 fly_home(world, kind, i);
             }

@@ -4,6 +4,8 @@
 // pool gives its index to the outermost, who walks in to fill the gap.
 #include "modes/horde/horde.h"
 
+#include "modes/rock.h"
+
 #define KERB TILES(0.3)
 #define ACCELERATION TILES(0.035)
 #define SEAT_SPACING TILES(0.37)
@@ -11,6 +13,11 @@
 
 // A squad of more than this closes ranks, or it would fill the road.
 enum { OPEN_ORDER_SOLDIERS = 50 };
+
+enum { FORESIGHT_COLUMNS = 1 }; // at which a soldier gives way to rock
+
+// The ticks in which a soldier would reach its seat.
+enum { AT_ONCE = 1, MARCHING_TICKS = 4 };
 
 // The golden angle's cosine and sine, by which each seat is turned from the one before.
 enum { TURN_ONE = 1 << 16, TURN_COSINE = -48324, TURN_SINE = 44269 };
@@ -31,16 +38,15 @@ int32_t squad_enlist(World *world, const Placement *maker, int32_t count, int32_
     Horde *horde = horde_of(world);
     const int32_t before = horde_soldiers(world);
     const Fixed x = maker->col * TILE + TILE / 2 - world->camera;
+    Placement placement = *maker;
+    placement.rows = 1;
 
     for (int32_t nth = 0; nth < min32(count, SOLDIER_LIMIT - before); nth++) {
-        Placement placement = *maker;
-        placement.rows = 1;
-        placement.member = horde->made = (horde->made + 1) & INT32_MAX / 2;
-        const int32_t index = objects_make(&world->objects, HORDE_SOLDIER, placement);
+        const int32_t index = horde_make(world, HORDE_SOLDIER, placement);
         if (index != POOL_NONE) {
             // They fire in turn, not in volleys.
             horde_objects(world, HORDE_SOLDIER)[index] = (HordeObject){
-                .x = (int32_t)max64(min64(x, 2 * SQUAD_X), SQUAD_X),
+                .x = (int32_t)clamp64(x, SQUAD_X, 2 * SQUAD_X),
                 .y = maker->rows > 1 ? horde->y : (int32_t)(maker->row * TILE + TILE / 2),
                 .phase = PHASE_ACTIVE,
                 .health = health,
@@ -53,10 +59,10 @@ int32_t squad_enlist(World *world, const Placement *maker, int32_t count, int32_
 }
 
 // The rock that something at `x` has to keep clear of, unless it is a wall with no way round.
-static uint32_t rock_to_avoid(const World *world, Fixed x, int32_t columns_ahead) {
+static uint32_t rock_to_avoid(const World *world, Fixed x) {
     const uint32_t wall = (UINT32_C(1) << world->level->height) - 1;
     uint32_t rock = muster_rock(world, fixed_tile(x - KERB));
-    for (int32_t ahead = 0; ahead <= columns_ahead; ahead++) {
+    for (int32_t ahead = 0; ahead <= FORESIGHT_COLUMNS; ahead++) {
         const uint32_t more = rock | muster_rock(world, fixed_tile(x) + ahead);
         rock = more == wall ? rock : more;
     }
@@ -65,20 +71,10 @@ static uint32_t rock_to_avoid(const World *world, Fixed x, int32_t columns_ahead
 
 static Gap find_gap(const World *world) {
     const Point centre = horde_squad_centre(world);
-    const uint32_t rock = rock_to_avoid(world, centre.x, 1);
-    int32_t left = (int32_t)(muster_nearest_gap(world, rock, centre.y) / TILE);
-    int32_t right = left;
-    while (left > 0 && !(rock >> (left - 1) & 1)) {
-        left--;
-    }
-    while (right + 1 < world->level->height && !(rock >> (right + 1) & 1)) {
-        right++;
-    }
-    return (Gap){left * TILE + KERB, (right + 1) * TILE - KERB};
-}
-
-static Fixed within(Fixed value, Fixed low, Fixed high) {
-    return max64(min64(value, high), low);
+    const uint32_t rock = rock_to_avoid(world, centre.x);
+    const int32_t row = (int32_t)(muster_nearest_gap(world, rock, centre.y) / TILE);
+    const RowSpan rows = rock_gap_round(rock, row, world->level->height);
+    return (Gap){rows.first * TILE + KERB, (rows.last + 1) * TILE - KERB};
 }
 
 static void steer(Horde *horde, Command command, Gap gap) {
@@ -95,19 +91,19 @@ static void steer(Horde *horde, Command command, Gap gap) {
     if (side != 0) {
         step = (horde->step_y * side > 0 ? horde->step_y : 0) + side * ACCELERATION;
     }
-    step = within(horde->y + step, gap.left + KERB / 2, gap.right - KERB / 2) - horde->y;
-    horde->step_y = (int32_t)within(step, -SQUAD_TOP_STEP, SQUAD_TOP_STEP);
+    step = clamp64(horde->y + step, gap.left + KERB / 2, gap.right - KERB / 2) - horde->y;
+    horde->step_y = (int32_t)clamp64(step, -SQUAD_TOP_STEP, SQUAD_TOP_STEP);
     horde->y += horde->step_y;
 }
 
 // Seats wind out like a sunflower's seeds, which fills a disc evenly at any count. A side that a
-// kerb or rock is near is pressed flat. `haste` is the ticks in which a seat would be reached.
-static void take_seats(World *world, Gap gap, int32_t haste) {
+// kerb or rock is near is pressed flat.
+static void take_seats(World *world, Gap gap, int32_t ticks) {
     const Horde *horde = horde_of(world);
     const int32_t count = horde_soldiers(world);
     const Fixed radius = squad_half_width(count);
-    const Fixed room_left = within(horde->y - gap.left, 0, radius);
-    const Fixed room_right = within(gap.right - horde->y, 0, radius);
+    const Fixed room_left = clamp64(horde->y - gap.left, 0, radius);
+    const Fixed room_right = clamp64(gap.right - horde->y, 0, radius);
     HordeObject *soldiers = horde_objects(world, HORDE_SOLDIER);
 
     Point heading = {0, TURN_ONE};
@@ -116,15 +112,14 @@ static void take_seats(World *world, Gap gap, int32_t haste) {
         const Fixed x = SQUAD_X + radius * 5 / 4 * (heading.x * out / TURN_ONE) / TURN_ONE;
         const Fixed across = heading.y < 0 ? room_left : room_right;
         const Fixed y = horde->y + across * (heading.y * out / TURN_ONE) / TURN_ONE;
-        const Fixed clear =
-            muster_nearest_gap(world, rock_to_avoid(world, world->camera + x, 1), y);
+        const Fixed clear = muster_nearest_gap(world, rock_to_avoid(world, world->camera + x), y);
         heading = (Point){(heading.x * TURN_COSINE - heading.y * TURN_SINE) / TURN_ONE,
                           (heading.x * TURN_SINE + heading.y * TURN_COSINE) / TURN_ONE};
 
         HordeObject *soldier = &soldiers[seat];
-        const Fixed most = haste == 1 ? INT32_MAX : SOLDIER_TOP_STEP;
-        soldier->step_x = (int32_t)within((x - soldier->x) / haste, -most, most);
-        soldier->step_y = (int32_t)within((clear - soldier->y) / haste, -most, most);
+        const Fixed most = ticks == AT_ONCE ? INT32_MAX : SOLDIER_TOP_STEP;
+        soldier->step_x = (int32_t)clamp64((x - soldier->x) / ticks, -most, most);
+        soldier->step_y = (int32_t)clamp64((clear - soldier->y) / ticks, -most, most);
         soldier->x += soldier->step_x;
         soldier->y += soldier->step_y;
         soldier->flash_ticks -= soldier->flash_ticks > 0;
@@ -140,7 +135,7 @@ void squad_start(World *world, const Start *start) {
     horde->y = (int32_t)(start->row >= 0 ? start->row * TILE + TILE / 2 : level->height * TILE / 2);
 
     const Gap gap = find_gap(world);
-    horde->y = (int32_t)within(horde->y, gap.left + KERB / 2, gap.right - KERB / 2);
+    horde->y = (int32_t)clamp64(horde->y, gap.left + KERB / 2, gap.right - KERB / 2);
     Placement maker = {.col = start->col, .row = (uint8_t)(horde->y / TILE), .line = 1};
     for (int32_t source = 0; source < level->source_count; source++) {
         if (level->sources[source] == start->place.source) {
@@ -150,13 +145,13 @@ void squad_start(World *world, const Start *start) {
         }
     }
     squad_enlist(world, &maker, values[SQUAD_COUNT], values[SQUAD_HEALTH]);
-    take_seats(world, gap, 1);
+    take_seats(world, gap, AT_ONCE);
 }
 
 void squad_march(World *world, Command command) {
     const Gap gap = find_gap(world);
     steer(horde_of(world), command, gap);
-    take_seats(world, gap, 4);
+    take_seats(world, gap, MARCHING_TICKS);
 }
 
 // The road ahead is as the new text has it, with its foes unhurt.
@@ -168,5 +163,5 @@ void squad_carry_over(World *world, const World *before) {
     Horde *horde = horde_of(world);
     *horde = *horde_of(before);
     squad_enlist(world, &maker, horde_soldiers(before), horde->soldier_health);
-    take_seats(world, find_gap(world), 1);
+    take_seats(world, find_gap(world), AT_ONCE);
 }

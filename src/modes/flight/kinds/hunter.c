@@ -56,4 +56,5 @@ const FlightKind HUNTER_KIND = {
     .look = {TILES(6.4), TILES(6), .frames = BEAT_FRAMES + 1, .depth = DEPTH_FREE, .glow = GLOW_RED,
              .glow_radius = TILES(3.2)},
     .pose = stalk_and_strike,
+    .meets_at_tile = true,
 };

@@ -30,4 +30,5 @@ const FlightKind OWL_KIND = {
     .look = {TILES(2.8), TILES(2.2), .frames = 6, .frames_per_second = 11, .depth = DEPTH_FREE,
              .glow = GLOW_RED, .glow_radius = TILES(1.5)},
     .pose = swoop,
+    .meets_at_tile = true,
 };

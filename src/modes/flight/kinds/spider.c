@@ -30,4 +30,5 @@ const FlightKind SPIDER_KIND = {
     .look = {TILES(1.8), TILES(1.6), .frames = 4, .frames_per_second = 8, .depth = DEPTH_FREE,
              .glow = GLOW_RED, .glow_radius = TILES(1.5), .thread = true},
     .pose = dangle,
+    .meets_at_tile = true,
 };

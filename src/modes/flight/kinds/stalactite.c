@@ -34,4 +34,5 @@ const FlightKind STALACTITE_KIND = {
     .look = {TILES(1.6), TILES(2), .frames = 2, .anchor = ANCHOR_ROOF, .depth = DEPTH_ROOTED,
              .glow = GLOW_RED, .glow_radius = TILES(1.3)},
     .pose = shake_and_fall,
+    .meets_at_tile = true,
 };

@@ -20,4 +20,5 @@ const FlightKind THORN_KIND = {
     .look = {TILES(2.4), TILES(2.2), .frames = 6, .depth = DEPTH_ROOTED, .glow = GLOW_RED,
              .glow_radius = TILES(1.2)},
     .pose = take_root,
+    .meets_at_tile = true,
 };
