@@ -3,5 +3,6 @@
 
 #include <stdint.h>
 
-// A road of packs, brutes, barrels and small gates, which its squad is large enough to clear.
+// A road of packs, brutes and barrels. Its squad can clear it, but must steer round a deadly gate
+// in every panel.
 void road_write(const char *path, int64_t columns);
