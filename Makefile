@@ -48,7 +48,7 @@ test:
 	@$(MAKE) check
 
 check: $(BUILD)/flitter $(BUILD)/unit
-	@tests/run.sh $(BUILD)
+	@tests/run.sh $(BUILD) $(ONLY)
 
 bench: $(BUILD)/flitter $(BUILD)/bench $(BUILD)/box2d
 	@$(BUILD)/bench $(BUILD)/flitter $(ONLY)
@@ -112,4 +112,4 @@ $(BUILD)/flags: always
 
 -include $(patsubst %.o,%.d,$(GAME) $(CLI) $(UNIT) $(BENCH) $(SYNTH))
 
-include tools/fuzz/fuzz.mk tools/install/install.mk
+include tools/art/art.mk tools/fuzz/fuzz.mk tools/install/install.mk

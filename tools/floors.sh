@@ -1,6 +1,7 @@
 #!/bin/sh
 # Checks that each folder of src/ includes only what the map in src/README.md allows: folders above
-# it, no other mode, and SDL only from view/ on. Usage: floors.sh [FOLDER], by default src.
+# it, no other mode, SDL only from view/ on, and no cycle of headers.
+# Usage: floors.sh [FOLDER], by default src.
 set -eu
 cd "${1:-src}"
 
@@ -30,3 +31,6 @@ function complain(why) { printf "src/%s:%s: error: %s\n", file, $2, why; failed 
     else if (depth > 2 && own_depth == 2 && !(file in lists)) complain("shared code includes a mode")
 }
 END { exit failed }'
+
+# tsort names the headers of a cycle, and fails.
+grep -r '^#include "' . | sed 's/^..//; s/:#include "/ /; s/".*//' | tsort >/dev/null

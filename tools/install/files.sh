@@ -26,7 +26,7 @@ fi
 
 build=$2
 mkdir -p "$home" "${link%/*}" "${page%/*}" "${entry%/*}" "${icon%/*}"
-cp -R assets levels "$build/sound" "$build/flitter" "$home"
+cp -R assets levels "$build/masters" "$build/sound" "$build/flitter" "$home"
 rm -r "$home/assets/sound" "$home/sound/rendered" # only the build reads these
 chmod -R u=rwX,go=rX "$home"
 ln -s ../lib/flittermouse/flitter "$link"
