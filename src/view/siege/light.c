@@ -71,6 +71,17 @@ static void shine_soldiers(Grid *grid) {
     }
 }
 
+static void shine_brutes(Grid *grid) {
+    const Crowd *horde = &grid->take->state->horde;
+    const SDL_Rect tiles = grid->take->tiles;
+    const int32_t end = horde->rows[tiles.y + tiles.h].first;
+    for (int32_t body = horde->rows[tiles.y].first; body < end; body++) {
+        if (tag_kind(horde->next.tags[body]) == SIEGE_BRUTE) {
+            shine(grid, crowd_position(&horde->next, body), 3.5F, MENACE, 0.7F);
+        }
+    }
+}
+
 void light_gather(const Take *take, Light *lights, SDL_Point size, SDL_FPoint pitch) {
     Grid grid = {take, lights, size, pitch, 0};
     const SiegeState *state = take->state;
@@ -84,13 +95,7 @@ void light_gather(const Take *take, Light *lights, SDL_Point size, SDL_FPoint pi
         shine(&grid, siege_building_at(take->world, SIEGE_NEST, i), 6, MENACE, pulse);
     }
     shine_soldiers(&grid);
-
-    const Crowd *horde = &state->horde;
-    const bool has_brutes = objects_live(&take->world->objects, SIEGE_BRUTE) > 0;
-    const int32_t end = horde->rows[take->tiles.y + take->tiles.h].first;
-    for (int32_t body = horde->rows[take->tiles.y].first; has_brutes && body < end; body++) {
-        if (tag_kind(horde->next.tags[body]) == SIEGE_BRUTE) {
-            shine(&grid, crowd_position(&horde->next, body), 3.5F, MENACE, 0.7F);
-        }
+    if (objects_live(&take->world->objects, SIEGE_BRUTE) > 0) {
+        shine_brutes(&grid);
     }
 }

@@ -10,9 +10,16 @@
 // In units.
 static const SDL_FPoint LARGEST = {5.4F, 3.6F};
 static const SDL_FPoint CORNER = {31.45F, 17.45F};
+static const float ZOMBIE_MARK = 0.05F;
+static const float SOLDIER_MARK = 0.075F;
+static const float EXIT_MARK = 0.1F;
+static const float NEST_MARK = 0.15F;
+static const float ALARM_MARK = 0.175F;
 
 // Of a larger horde, a sample of this size is shown.
-enum { SHOWN_ZOMBIES = 40000, REPAINT_TICKS = 4 };
+enum { SHOWN_ZOMBIES = 40000 };
+
+enum { FEW_ZOMBIES = 400, FAINT_SHARE = 89, REPAINT_TICKS = 4, BLINK_TICKS = 12 };
 
 SDL_FRect minimap_box(const SiegeScene *scene) {
     const Vector size = scene->camera.size;
@@ -39,11 +46,36 @@ static SDL_Point pixel_of(const SiegeScene *scene, Vector at) {
                        (int32_t)floorf(at.y * (float)surface->h / scene->camera.size.y)};
 }
 
-static void mark(const SiegeScene *scene, Vector at, int32_t size, SDL_Color colour) {
-    const int32_t side = max32(canvas_pixels(scene->canvas, 0.025F * (float)size), 1);
+static void mark(const SiegeScene *scene, Vector at, float size, SDL_Color colour) {
+    const int32_t side = max32(canvas_pixels(scene->canvas, size), 1);
     const SDL_Point pixel = pixel_of(scene, at);
     easel_fill(&scene->minimap.easel,
                (SDL_Rect){pixel.x - side / 2, pixel.y - side / 2, side, side}, colour);
+}
+
+// A few are each a mark. More are faint pixels, so that a crowd is as bright as it is thick.
+static void mark_zombies(const SiegeScene *scene, const Crowd *horde) {
+    const Easel *easel = &scene->minimap.easel;
+    SDL_Color colours[FIRST_TROOP];
+    for (int32_t kind = 0; kind < FIRST_TROOP; kind++) {
+        colours[kind] = stamps_colour(kind, 0);
+    }
+
+    const int32_t every = horde->next_count / SHOWN_ZOMBIES + 1;
+    for (int32_t body = 0; body < horde->next_count; body += every) {
+        const uint32_t tag = horde->next.tags[body];
+        const Vector at = crowd_position(&horde->next, body);
+        if (tag == CROWD_GONE) {
+            continue;
+        }
+        if (horde->next_count < FEW_ZOMBIES) {
+            mark(scene, at, ZOMBIE_MARK, colours[tag_kind(tag)]);
+        } else {
+            const SDL_Point place = pixel_of(scene, at);
+            uint32_t *pixel = easel_row(easel, place.y) + place.x;
+            *pixel = pixel_mixed(*pixel, colour_pack(colours[tag_kind(tag)]), FAINT_SHARE);
+        }
+    }
 }
 
 static void lay_ground(SiegeScene *scene, SDL_Rect area) {
@@ -70,25 +102,19 @@ static void paint(SiegeScene *scene) {
     memcpy(easel->surface->pixels, scene->minimap.ground,
            (size_t)easel->surface->pitch * (size_t)easel->surface->h);
 
-    const Crowd *horde = &state->horde;
-    const int32_t every = horde->next_count / SHOWN_ZOMBIES + 1;
-    const bool few = horde->next_count < SHOWN_ZOMBIES / 100;
-    for (int32_t body = 0; body < horde->next_count; body += every) {
-        if (horde->next.tags[body] != CROWD_GONE) {
-            mark(scene, crowd_position(&horde->next, body), few ? 2 : 0,
-                 faded(stamps_colour(tag_kind(horde->next.tags[body]), 0), few ? 1 : 0.35F));
-        }
-    }
+    mark_zombies(scene, &state->horde);
     for (int32_t i = 0; i < scene->exit_count; i++) {
-        mark(scene, terrain_middle(&state->terrain, scene->exits[i]), 4, CYAN);
+        mark(scene, terrain_middle(&state->terrain, scene->exits[i]), EXIT_MARK, CYAN);
     }
     for (int32_t i = 0; i < objects_live(&world->objects, SIEGE_NEST); i++) {
-        mark(scene, siege_building_at(world, SIEGE_NEST, i), 6, RED);
+        mark(scene, siege_building_at(world, SIEGE_NEST, i), NEST_MARK, RED);
     }
     for (Troop troop = NO_TROOP; troop_next(world, &troop);) {
         const Soldier *soldier = siege_soldier(world, troop);
-        const bool alarmed = soldier->bitten_age < SECONDS(1) && state->siege.clock / 12 % 2;
-        mark(scene, soldier->at, alarmed ? 7 : 3, alarmed ? RED : stamps_colour(SIEGE_SOLDIER, 0));
+        const bool alarmed =
+            soldier->bitten_age < SECONDS(1) && state->siege.clock / BLINK_TICKS % 2;
+        mark(scene, soldier->at, alarmed ? ALARM_MARK : SOLDIER_MARK,
+             alarmed ? RED : stamps_colour(SIEGE_SOLDIER, 0));
     }
     scene->minimap.clock = state->siege.clock;
 }

@@ -102,16 +102,18 @@ static Take paint(SiegeScene *scene, const Lens *lens, float between, bool shows
 
     const float scale = lens->scale / (float)shrink;
     const SDL_Point corner = lens_point(lens, (Point){0, 0});
-    Take take = {scene,
-                 &scene->game->world,
-                 scene->game->world.state,
-                 &scene->easel,
-                 scale,
-                 exp2f(roundf(log2f(scale) * SIZES_PER_DOUBLING) / SIZES_PER_DOUBLING),
-                 {(float)(corner.x - area.x) / (float)shrink - scale,
-                  (float)(corner.y - area.y) / (float)shrink - scale},
-                 .lag = scene->moving ? 1 - between : 0,
-                 .shows_heat = shows_heat};
+    Take take = {
+        .scene = scene,
+        .world = &scene->game->world,
+        .state = scene->game->world.state,
+        .easel = &scene->easel,
+        .scale = scale,
+        .figure_scale = exp2f(roundf(log2f(scale) * SIZES_PER_DOUBLING) / SIZES_PER_DOUBLING),
+        .origin = {(float)(corner.x - area.x) / (float)shrink - scale,
+                   (float)(corner.y - area.y) / (float)shrink - scale},
+        .lag = scene->moving ? 1 - between : 0,
+        .shows_heat = shows_heat,
+    };
     take.tiles = tiles_in_view(&take);
     scene->stamps.pixels_made = 0;
 

@@ -218,13 +218,16 @@ static void paint_soldier(const Take *take, Troop troop) {
     paint_health(take, at, 0.9F, (float)soldier->health / (float)soldier->full_health, CYAN);
 }
 
-// No ring crosses a soldier.
-void units_paint_soldiers(const Take *take) {
-    for (int32_t pass = 0; pass < 2; pass++) {
-        for (Troop troop = NO_TROOP; troop_next(take->world, &troop);) {
-            if (take_shows(take, siege_soldier(take->world, troop)->at, 1)) {
-                (pass == 0 ? paint_ring : paint_soldier)(take, troop);
-            }
+static void paint_each_soldier(const Take *take, void (*paint)(const Take *take, Troop troop)) {
+    for (Troop troop = NO_TROOP; troop_next(take->world, &troop);) {
+        if (take_shows(take, siege_soldier(take->world, troop)->at, 1)) {
+            paint(take, troop);
         }
     }
+}
+
+// No ring crosses a soldier.
+void units_paint_soldiers(const Take *take) {
+    paint_each_soldier(take, paint_ring);
+    paint_each_soldier(take, paint_soldier);
 }
