@@ -121,11 +121,12 @@ bool problems_check_length(Problems *problems, const Line *line) {
 }
 
 const Problem *problems_first_error(const Problems *problems) {
-    const Problem *problem = problems->list;
-    while (problem->severity != SEVERITY_ERROR) {
-        problem++;
+    for (int32_t i = 0; i < problems->count; i++) {
+        if (problems->list[i].severity == SEVERITY_ERROR) {
+            return &problems->list[i];
+        }
     }
-    return problem;
+    return NULL;
 }
 
 static bool same_file(const Problem *a, const Problem *b) {

@@ -52,7 +52,7 @@ static inline int64_t problems_errors(const Problems *problems) {
     return problems->found[SEVERITY_ERROR];
 }
 
-// There must be one.
+// NULL if there is none.
 const Problem *problems_first_error(const Problems *problems);
 
 // True once there is no use in looking for more errors.

@@ -111,9 +111,13 @@ struct Mode {
     bool (*audit)(const World *world, Phrase *fault, const Placement **culprit);
 };
 
-// A level's vocabulary is the start of its mode.
+// A vocabulary is the start of its mode.
+static inline const Mode *mode_of_vocabulary(const Vocabulary *vocabulary) {
+    return (const Mode *)(const void *)vocabulary;
+}
+
 static inline const Mode *mode_of(const Level *level) {
-    return (const Mode *)(const void *)level->vocabulary;
+    return mode_of_vocabulary(level->vocabulary);
 }
 
 // `world` is zeroed, or has served another level. It keeps its pools.

@@ -97,12 +97,7 @@ const Reachable *inspector_reach(const Editor *editor) {
 
 const Problem *inspector_mistake(const Editor *editor) {
     const Inspection *near = editor->inspector.near;
-    for (int32_t i = 0; near && i < near->problems.count; i++) {
-        if (near->problems.list[i].severity == SEVERITY_ERROR) {
-            return &near->problems.list[i];
-        }
-    }
-    return NULL;
+    return near ? problems_first_error(&near->problems) : NULL;
 }
 
 bool inspector_locate(const Editor *editor, const Problem *problem, Cell *cell) {

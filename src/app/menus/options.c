@@ -30,7 +30,7 @@ typedef struct {
 // NULL on the page of settings.
 static const Mode *mode_shown(const Options *options) {
     const int32_t page = options->tabs.selected;
-    return page > 0 ? (const Mode *)(const void *)MODE_VOCABULARIES[page - 1] : NULL;
+    return page > 0 ? mode_of_vocabulary(MODE_VOCABULARIES[page - 1]) : NULL;
 }
 
 static void fill_menu(Options *options) {

@@ -110,7 +110,7 @@ static int32_t usual_button(const Shortcut *shortcut) {
 }
 
 static void add_mode(Bindings *bindings, const Vocabulary *vocabulary, const Store *settings) {
-    const Mode *mode = (const Mode *)(const void *)vocabulary;
+    const Mode *mode = mode_of_vocabulary(vocabulary);
     for (int32_t i = 0; i < COUNT_OF(BUTTONS); i++) {
         for (int32_t button = 0; button < BUTTON_LIMIT && mode->buttons[button]; button++) {
             if (strcmp(mode->buttons[button], BUTTONS[i].name) == 0) {

@@ -45,13 +45,8 @@ Tally shelf_tally(const Home *home, const Vocabulary *mode, const Store *progres
 }
 
 static Phrase first_error(const Problems *problems) {
-    for (const Problem *problem = problems->list; problem < problems->list + problems->count;
-         problem++) {
-        if (problem->severity == SEVERITY_ERROR) {
-            return phrase_print("Line %d: %s", problem->line, problem->message);
-        }
-    }
-    return (Phrase){""};
+    const Problem *problem = problems_first_error(problems);
+    return problem ? phrase_print("Line %d: %s", problem->line, problem->message) : (Phrase){""};
 }
 
 // A level with mistakes is listed, so that it can be mended. A file of parts is not.
