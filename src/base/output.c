@@ -21,14 +21,25 @@ static bool is_standard_output(const struct stat *status) {
            standard.st_ino == status->st_ino;
 }
 
+// A killed process may have left the first name taken, and in a container ids come round quickly.
+static FILE *create_scratch(Output *output) {
+    for (long number = getpid();; number++) {
+        free(output->scratch);
+        output->scratch = memory_print("%s.%ld.part", output->target, number);
+        FILE *file = fopen(output->scratch, "wbx");
+        if (file || errno != EEXIST) {
+            return file;
+        }
+    }
+}
+
 // `old` is the file to be replaced, if there is one.
 static FILE *open_scratch(Output *output, const struct stat *old) {
     output->target = path_follow_links(output->path);
     if (old && access(output->target, W_OK) != 0) {
         return NULL;
     }
-    output->scratch = memory_print("%s.%ld.part", output->target, (long)getpid());
-    FILE *file = fopen(output->scratch, "wbx");
+    FILE *file = create_scratch(output);
     if (file && old) {
         // Only root can give a file away, and anyone else has to overwrite it to keep its owner.
         output->in_place = old->st_nlink > 1 || fchown(fileno(file), old->st_uid, old->st_gid) != 0;

@@ -1,5 +1,6 @@
 #include "base/paths.h"
 
+#include "base/fixed.h"
 #include "base/memory.h"
 
 #include <errno.h>
@@ -101,6 +102,19 @@ bool path_is_same_file(const char *first, const char *second) {
     struct stat b;
     return stat(first, &a) == 0 && stat(second, &b) == 0 && a.st_dev == b.st_dev &&
            a.st_ino == b.st_ino;
+}
+
+bool path_is_same_target(const char *first, const char *second) {
+    char *targets[] = {path_follow_links(first), path_follow_links(second)};
+    char *folders[] = {path_folder(targets[0]), path_folder(targets[1])};
+    const bool same = path_is_same_file(first, second) ||
+                      (strcmp(path_name(targets[0]), path_name(targets[1])) == 0 &&
+                       path_is_same_file(folders[0], folders[1]));
+    for (int32_t i = 0; i < COUNT_OF(targets); i++) {
+        free(targets[i]);
+        free(folders[i]);
+    }
+    return same;
 }
 
 static int compare_names(const FTSENT **a, const FTSENT **b) {

@@ -38,6 +38,9 @@ bool path_has_extension(const char *path, const char *extension);
 // By whatever names and links. Both must exist.
 bool path_is_same_file(const char *first, const char *second);
 
+// Whether writing to either would replace the other. Neither need exist.
+bool path_is_same_target(const char *first, const char *second);
+
 // Starts zeroed.
 typedef struct {
     char **paths;

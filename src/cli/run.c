@@ -90,12 +90,17 @@ static ExitStatus run_stage(const Call *call, const Stage *stage, int64_t ticks,
     return problems_errors(call->problems) > 0 ? EXIT_FAILED : EXIT_DONE;
 }
 
+// Standard output and devices may be shared.
+static bool is_own_file(const char *path) {
+    return path && strcmp(path, "-") != 0 && !text_starts(text_of(path), "/dev/");
+}
+
 static bool outputs_are_apart(const Call *call) {
     for (int32_t i = 0; i < OUTPUT_COUNT; i++) {
         const char *path = call_value(call, OUTPUT_OPTIONS[i]);
-        for (int32_t j = 0; j < i && path && strcmp(path, "-") != 0; j++) {
+        for (int32_t j = 0; j < i && is_own_file(path); j++) {
             const char *other = call_value(call, OUTPUT_OPTIONS[j]);
-            if (other && strcmp(path, other) == 0 && !text_starts(text_of(path), "/dev/")) {
+            if (is_own_file(other) && path_is_same_target(path, other)) {
                 problems_error(call->problems, NOWHERE, "--%s and --%s cannot both write '%s'",
                                OUTPUT_OPTIONS[j]->name, OUTPUT_OPTIONS[i]->name, path);
                 return false;

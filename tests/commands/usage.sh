@@ -49,6 +49,7 @@ refused "the level's last is 79" run corridor.level --from 80
 refused "did you mean 'rock'" run corridor.level --pool rok=3
 refused "KIND=N:fixed" run corridor.level --pool rock=3:firm
 refused "cannot both write 'both'" run corridor.level --trace both --dump both
+refused "cannot both write './both'" run corridor.level --trace both --dump ./both
 refused "-o F.png" shot corridor.level
 refused "WxH" shot corridor.level -o frame.png --size 640
 refused "needs PATH" test

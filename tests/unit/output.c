@@ -34,6 +34,14 @@ TEST(the_old_file_stands_until_the_new_one_is_whole) {
     assert_int_equal(scratch_file_count(), 0);
 }
 
+TEST(what_a_killed_save_left_is_in_nobodys_way) {
+    const char *left = scratch_write(TEXT("save.%ld.part", (long)getpid()), "left");
+    Output output = begun(scratch_path("save"), "new");
+    assert_true(output_finish(&output, NULL));
+    assert_string_equal(file_text(scratch_path("save")), "new");
+    assert_string_equal(file_text(left), "left");
+}
+
 TEST(an_abandoned_file_leaves_no_trace) {
     Output replacing = begun(scratch_write("save", "old"), "new");
     Output creating = begun(scratch_path("other"), "new");
@@ -101,6 +109,7 @@ TEST(a_missing_folder_is_reported) {
 }
 
 GROUP(output, cmocka_unit_test(the_old_file_stands_until_the_new_one_is_whole),
+      cmocka_unit_test(what_a_killed_save_left_is_in_nobodys_way),
       cmocka_unit_test(an_abandoned_file_leaves_no_trace),
       cmocka_unit_test(a_full_disk_keeps_the_old_file_and_is_reported),
       cmocka_unit_test(links_and_permissions_are_kept),
