@@ -2,7 +2,7 @@
 #include "check/run.h"
 #include "game/timeline.h"
 #include "modes/flight/flight.h"
-#include "unit/random_level.h"
+#include "unit/horde_roads.h"
 
 static void assert_same_slots(const Game *first, const Game *second) {
     for (int32_t kind = 0; kind < first->world.objects.kind_count; kind++) {
@@ -25,8 +25,8 @@ static void run_in_lockstep(Game *first, Game *second, Player player, int32_t ti
 }
 
 TEST(a_snapshot_restored_at_any_tick_runs_in_lockstep) {
-    FOR_SEEDS(random, 30) {
-        Level *level = random_level(&random);
+    FOR_SEEDS(random, 50) {
+        Level *level = random_level_or_road(&random);
         const Setup setup = random_setup(&random, level);
         Game *game = started_game(level, &setup);
         Game *twin = game_clone(game);
@@ -46,10 +46,15 @@ TEST(a_snapshot_restored_at_any_tick_runs_in_lockstep) {
     }
 }
 
+static Level *level_without_checkpoints(Random *random) {
+    const char *text = random_level_text(random, (Recipe){.backdrops = true});
+    return level_of_text(replaced(replaced(text, "|", "."), "checkpoint", "magnet"));
+}
+
 TEST(a_restart_equals_a_fresh_run) {
-    FOR_SEEDS(random, 30) {
-        const char *text = random_level_text(&random, (Recipe){.backdrops = true});
-        Level *level = level_of_text(replaced(replaced(text, "|", "."), "checkpoint", "magnet"));
+    FOR_SEEDS(random, 50) {
+        Level *level =
+            one_in(&random, 2) ? level_without_checkpoints(&random) : random_road(&random);
         const Setup setup = random_setup(&random, level);
         Game *fresh = started_game(level, &setup);
         Game *used = started_game(level, &setup);
@@ -139,8 +144,8 @@ static const char *play_back(const char *text, const Level *level, const Game *e
 }
 
 TEST(a_recording_plays_back_to_the_same_state) {
-    FOR_SEEDS(random, 40) {
-        Level *level = random_level(&random);
+    FOR_SEEDS(random, 60) {
+        Level *level = random_level_or_road(&random);
         const Setup setup = random_setup(&random, level);
         Game *game = started_game(level, &setup);
         const char *text = record(game, &random, random_between(&random, 0, 900), NULL);

@@ -61,7 +61,7 @@ TEST(drawing_random_games_finds_all_its_art_and_changes_nothing) {
         View *view = view_new(game, canvas);
         Player player = {&random, .retries = true};
         while (game->tick < 400) {
-            game_step(game, random_steering(&player, game));
+            game_step(game, player_command(&player, game));
             view_follow_step(view);
             if (one_in(&random, 20)) {
                 const uint64_t before = world_hash(&game->world);

@@ -1,5 +1,4 @@
-// Horde on the shared pools and streamer: leaks, allocations, snapshots and the verifier.
-#include "check/verify.h"
+// Horde on the shared pools and streamer: leaks and allocations.
 #include "unit/allocations.h"
 #include "unit/horde_roads.h"
 
@@ -41,8 +40,7 @@ TEST(flight_horde_and_flight_again_share_one_set_of_pools) {
             Game *fresh = started_game(turns[turn], &setup);
             Player player = {.random = &random};
             for (int32_t left = random_between(&random, 100, 700); left > 0; left--) {
-                const Command command = turns[turn] == horde ? random_steering(&player, game)
-                                                             : player_command(&player, game);
+                const Command command = player_command(&player, game);
                 game_step(game, command);
                 game_step(fresh, command);
             }
@@ -75,7 +73,7 @@ TEST(random_play_allocates_nothing) {
         Level *level = random_road(&random);
         Game *game = started_game(level, NULL);
         const int64_t before = allocations_so_far();
-        steer_randomly(game, (Player){&random, .retries = true}, 1000);
+        play_randomly(game, &random, 1000, true);
         assert_int_equal(allocations_so_far(), before);
         game_free(game);
         level_close(level);
@@ -98,67 +96,8 @@ TEST(ten_thousand_zombies_in_single_ranks_are_served_by_a_few_hundred_objects) {
     outing_end(outing);
 }
 
-static void run_in_lockstep(Game *first, Game *second, Random *random) {
-    Player player = {random, .retries = true};
-    for (int32_t tick = 0; tick < 100; tick++) {
-        assert_same_state(first, second);
-        const Command command = random_steering(&player, first);
-        game_step(first, command);
-        game_step(second, command);
-    }
-}
-
-TEST(a_snapshot_runs_in_lockstep_and_a_retry_equals_a_fresh_run) {
-    FOR_SEEDS(random, 20) {
-        Level *level = random_road(&random);
-        const Setup setup = random_setup(&random, level);
-        Game *game = started_game(level, &setup);
-        Game *twin = game_clone(game);
-        Game *fresh = started_game(level, &setup);
-
-        steer_randomly(game, (Player){.random = &random}, random_between(&random, 1, 300));
-        steer_randomly(twin, (Player){.random = &random}, random_between(&random, 1, 300));
-        game_copy(twin, game);
-        run_in_lockstep(game, twin, &random);
-
-        game_step(game, (Command){.buttons = COMMAND_RETRY});
-        run_in_lockstep(game, fresh, &random);
-        game_free(game);
-        game_free(twin);
-        game_free(fresh);
-        level_close(level);
-    }
-}
-
-TEST(random_play_on_random_roads_holds_under_the_verifier) {
-    int32_t most_kills = 0;
-    FOR_SEEDS(random, 40) {
-        Problems problems = {0};
-        Level *level = random_road(&random);
-        const Setup setup = random_setup(&random, level);
-        Game *game = game_new(level, &setup);
-        Verifier *verifier = verify_new(game, &problems);
-        game_start(game);
-
-        Player player = {&random, .retries = true};
-        while (verify_check(verifier) && game->tick < 500) {
-            const Command command = random_steering(&player, game);
-            verify_expect(verifier, command);
-            game_step(game, command);
-            most_kills = max32(most_kills, horde_of(&game->world)->kills);
-        }
-        assert_string_equal(problems_text(&problems), "");
-        verify_free(verifier);
-        game_free(game);
-        level_close(level);
-    }
-    assert_true(most_kills > 20);
-}
-
 GROUP(horde_pools, cmocka_unit_test(flight_horde_and_flight_again_share_one_set_of_pools),
       cmocka_unit_test(
           a_tick_allocates_nothing_with_three_thousand_zombies_and_three_hundred_soldiers),
       cmocka_unit_test(random_play_allocates_nothing),
-      cmocka_unit_test(ten_thousand_zombies_in_single_ranks_are_served_by_a_few_hundred_objects),
-      cmocka_unit_test(a_snapshot_runs_in_lockstep_and_a_retry_equals_a_fresh_run),
-      cmocka_unit_test(random_play_on_random_roads_holds_under_the_verifier));
+      cmocka_unit_test(ten_thousand_zombies_in_single_ranks_are_served_by_a_few_hundred_objects));

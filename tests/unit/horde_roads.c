@@ -97,18 +97,6 @@ Level *random_road(Random *random) {
     return level_of_text(kept(memory_file_close(&text)));
 }
 
-Command random_steering(Player *player, const Game *game) {
-    Random *random = player->random;
-    Command command = player_command(player, game); // flight's two buttons are these two
-    if (one_in(random, 20)) {
-        command.order = ORDER_STEER;
-        command.arguments[0] = random_between(random, 0, MILLI(PANEL_HEIGHT_LIMIT));
-    }
-    return command;
-}
-
-void steer_randomly(Game *game, Player player, int32_t ticks) {
-    for (int32_t tick = 0; tick < ticks; tick++) {
-        game_step(game, random_steering(&player, game));
-    }
+Level *random_level_or_road(Random *random) {
+    return one_in(random, 2) ? random_level(random) : random_road(random);
 }

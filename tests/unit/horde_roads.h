@@ -28,9 +28,8 @@ void outing_end(Outing outing);
 // Of every kind, with properties from the game's own table.
 Level *random_road(Random *random);
 
-// Holds the keys, steers as the mouse does, and now and then retries.
-Command random_steering(Player *player, const Game *game);
-void steer_randomly(Game *game, Player player, int32_t ticks);
+// Of either mode that streams.
+Level *random_level_or_road(Random *random);
 
 static inline const PoolCounts *pool_counts(const Game *game, int32_t kind) {
     return &game->world.objects.pools[kind].counts;

@@ -178,12 +178,20 @@ Setup random_setup(Random *random, const Level *level) {
 }
 
 Command player_command(Player *player, const Game *game) {
+    enum { FIRST_ORDER = NO_ORDER + 1 };
     Random *random = player->random;
     player->held ^= one_in(random, 12) ? BUTTON_CLIMB : 0;
     player->held ^= one_in(random, 30) ? BUTTON_SONAR : 0;
     const bool retry =
         player->retries && one_in(random, game->world.result == RESULT_RUNNING ? 250 : 5);
-    return (Command){.buttons = (uint8_t)(player->held | (retry ? COMMAND_RETRY : 0))};
+    Command command = {.buttons = (uint8_t)(player->held | (retry ? COMMAND_RETRY : 0))};
+
+    const OrderForm *order = &game->world.mode->orders[FIRST_ORDER];
+    if (order->name && one_in(random, 20)) {
+        command.order = FIRST_ORDER;
+        command.arguments[0] = (int32_t)pick_value(random, &order->arguments[0]);
+    }
+    return command;
 }
 
 void play_randomly(Game *game, Random *random, int32_t ticks, bool retries) {

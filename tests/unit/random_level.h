@@ -21,7 +21,8 @@ Level *random_level(Random *random);
 // Varies the seed, the starting column, the margins (outward only) and the ghost.
 Setup random_setup(Random *random, const Level *level);
 
-// Holds and releases the buttons at a player's pace, and now and then retries.
+// Holds and releases two buttons at a player's pace, steers if the mode can, and now and then
+// retries.
 typedef struct {
     Random *random;
     bool retries;

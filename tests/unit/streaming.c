@@ -3,7 +3,7 @@
 #include "level/survey.h"
 #include "modes/flight/flight.h"
 #include "unit/allocations.h"
-#include "unit/random_level.h"
+#include "unit/horde_roads.h"
 
 #include <unistd.h>
 
@@ -224,8 +224,8 @@ static const char *verify_play(const Level *level, const Setup *setup, Random *r
 }
 
 TEST(random_play_on_random_levels_holds_under_the_verifier) {
-    FOR_SEEDS(random, 80) {
-        Level *level = random_level(&random);
+    FOR_SEEDS(random, 140) {
+        Level *level = random_level_or_road(&random);
         const Setup setup = random_setup(&random, level);
         assert_string_equal(verify_play(level, &setup, &random), "");
         level_close(level);
