@@ -27,10 +27,7 @@ drag() { xdotool $(at "$1" "$2") mousedown 1 $(at "$3" "$4") mouseup 1; }
 # shellcheck disable=SC2046
 point() { xdotool $(at "$1" "$2"); }
 
-# has_colour CROP COLOUR
-has_colour() { capture part.ppm "$1" && convert part.ppm -depth 8 txt: | grep -qi "$2"; }
-
-verdict_is() { has_colour 3x3+1262+701 "$1"; }
+verdict_is() { has_colour "$1" 3x3+1262+701; }
 can_be_flown() { verdict_is '#8cf5b8'; }
 is_impossible() { verdict_is '#ff4d6d'; }
 editor_is_shown() { is_highlighted 8x8+1222+20; }
@@ -91,9 +88,8 @@ eventually menu_is_shown
 xdotool key F5
 eventually editor_is_shown
 xdotool mousemove 5 5
-eventually has_colour 240x180+880+254 '#ffffff'
-no_path_before() { ! has_colour 100x180+770+254 '#ffffff'; }
-holds no_path_before
+eventually has_colour '#ffffff' 240x180+880+254
+holds not has_colour '#ffffff' 100x180+770+254
 
 check "a change made outside is followed"
 sed 's/^\.\.@/..@.....#/; s/^\.\r/........#\r/' original.level >hall.level
@@ -105,12 +101,10 @@ check "and so is one made while the level is being tried"
 point 5 2
 xdotool key F5
 eventually editor_is_hidden
-shows_mistake() { has_colour 600x30+60+80 '#ff4d6d'; }
 sed 's/^\.\.@/..@.Q/' original.level >hall.level
 eventually shows_mistake
 cp original.level hall.level
-shows_no_mistake() { ! shows_mistake; }
-eventually shows_no_mistake
+eventually not shows_mistake
 xdotool key F5
 eventually editor_is_shown
 eventually can_be_flown

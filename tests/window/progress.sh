@@ -6,7 +6,7 @@ folder=$XDG_DATA_HOME/flittermouse
 mkdir -p "$folder/levels" && cp thorns.level "$folder/levels"
 
 # has_gold CROP: text in the colour of a best score or a warning.
-has_gold() { [ "$(pixels_of '#ffd96b' "$1")" -ge 20 ]; }
+has_gold() { has_colour '#ffd96b' "$1" 20; }
 shows_best() { has_gold 400x40+60+615; }
 shows_warning() { has_gold 1280x40+0+10; }
 shows_levels() { has_gold 180x8+366+66; }
@@ -21,7 +21,7 @@ select_own_level() {
 check "a level that has not been won shows no best"
 open_game play
 select_own_level
-holds eval '! shows_best'
+holds not shows_best
 
 check "a win is saved as soon as its result is shown"
 xdotool key Return keydown space
@@ -39,7 +39,7 @@ eventually shows_best
 
 check "the mouse changes a setting, which is kept"
 xdotool key Escape
-eventually eval '! shows_levels'
+eventually not shows_levels
 xdotool key Up Up Return
 eventually has_gold 180x8+274+66
 xdotool mousemove 848 142 click 1 click 3

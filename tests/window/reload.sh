@@ -10,8 +10,6 @@ cp good.level a.level
 # The inside of the tile that block.level fills, which is near-black as rock.
 shows_block() { capture part.ppm 8x8+496+376 && [ "$(convert part.ppm -format '%[fx:mean < 0.08]' info:)" = 1 ]; }
 shows_air() { ! shows_block; }
-shows_mistake() { [ "$(pixels_of '#ff4d6d' 1200x24+40+80)" -ge 50 ]; }
-shows_no_mistake() { ! shows_mistake; }
 
 check "a save in place is shown"
 open_game play a.level
@@ -32,7 +30,7 @@ survives() {
     eventually shows_mistake
     holds shows_block
     cat block.level >a.level
-    eventually shows_no_mistake
+    eventually not shows_mistake
 }
 
 survives "a mistake" "sed 's/^height = 6/hieght = 6/' block.level >a.level"
@@ -45,7 +43,7 @@ check "an include that is missing is taken up when it comes"
 sed 's/parts.level/later.level/' good.level >a.level
 eventually shows_mistake
 cp parts.level later.level
-eventually shows_no_mistake
+eventually not shows_mistake
 eventually shows_air
 
 check "a paused game carries on from its place, and its replay ends at the change"

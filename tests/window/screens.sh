@@ -22,7 +22,7 @@ open_game play slow.level
 xdotool key F3
 eventually shows_xray
 xdotool key F3
-eventually eval '! shows_xray'
+eventually not shows_xray
 
 check "a tap shorter than a frame counts"
 xdotool key --delay 0 space

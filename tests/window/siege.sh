@@ -51,7 +51,7 @@ check "a drag builds on every tile that it crosses, and the right button puts th
 point 3 3 && xdotool key b mousedown 1 && point 5 3 && xdotool mouseup 1 click 3
 ordered 'build 4\.5 3\.5'
 ordered 'build 5\.5 3\.5'
-holds eval '! journal_has " move "'
+holds not journal_has " move "
 
 check "the heat can be shown, and the wheel zooms on what is under the pointer"
 capture before.ppm 1280x300+0+200
@@ -92,6 +92,12 @@ open_game play --replay won.replay
 xdotool key End key Escape
 await_exit 0
 contains game.out "$ticks"
+
+check "its track lies clear of the buttons, and a click on it goes to that part"
+open_game play --replay won.replay
+xdotool key space Home mousemove 796 646 click 1 key Escape
+await_exit 0
+contains game.out "at tick $((ticks / 2)),"
 
 check "a battle is lost with its last soldier, and R begins it again"
 printf '%s\n' '[level]' 'mode = siege' '[map]' '..........' '....sZ....' >doomed.level

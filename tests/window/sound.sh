@@ -22,7 +22,7 @@ close_game
 
 check "with the music turned off, a level is silent until the sonar sounds"
 mkdir -p "$XDG_DATA_HOME/flittermouse"
-printf '[settings]\nmusic = 0\n' >"$XDG_DATA_HOME/flittermouse/settings.ini"
+printf '[file]\nformat = 1\n[settings]\nmusic = 0\n' >"$XDG_DATA_HOME/flittermouse/settings.ini"
 open_game play thorns.level
 eventually recorded_a_second
 holds is_silent

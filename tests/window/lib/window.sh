@@ -25,6 +25,8 @@ replays=$XDG_DATA_HOME/flittermouse/replays
 highlight='#9df3ff' # CYAN in src/view/palette.h
 game='' window=''
 
+not() { ! "$@"; }
+
 game_has_quit() { ! kill -0 "$game" 2>/dev/null; }
 
 find_window() {
@@ -47,8 +49,13 @@ is_highlighted() {
             -format '%[fx:mean >= 0.5]' info:)" = 1 ]
 }
 
-# pixels_of COLOUR CROP: prints how many in that part have exactly this colour.
-pixels_of() { capture part.ppm "$2" && convert part.ppm -depth 8 txt: | grep -ci "$1"; }
+# has_colour COLOUR CROP [LEAST]: so many pixels of that part, or else one, are exactly this colour.
+has_colour() {
+    capture part.ppm "$2" && [ "$(convert part.ppm -depth 8 txt: | grep -ci "$1")" -ge "${3:-1}" ]
+}
+
+# The card of a level's mistakes is over the game.
+shows_mistake() { has_colour '#ff4d6d' 1200x24+40+80 50; }
 
 # has_chosen_button X: from that column on. Text and gates of its colour are never as wide and high.
 has_chosen_button() {
