@@ -70,6 +70,9 @@ void app_back(App *app);
 // Shows a screen in the place of all that are open, down to one that may hold unsaved work.
 void app_start_over(App *app, Screen *screen);
 
+// The `close` of a screen that owns nothing but itself.
+void app_free_screen(Screen *screen);
+
 // Ends the game, unless a screen has something to ask first.
 void app_quit(App *app);
 

@@ -50,6 +50,10 @@ void app_back(App *app) {
     app->quitting |= !app->next_screen;
 }
 
+void app_free_screen(Screen *screen) {
+    free(screen);
+}
+
 void app_quit(App *app) {
     Screen *screen = app->screen;
     while (screen && (!screen->may_close || screen->may_close(screen))) {

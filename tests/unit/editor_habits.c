@@ -143,6 +143,48 @@ TEST(the_keys_that_the_menu_names_work_in_it) {
     end(&studio);
 }
 
+static void save_as(Studio *studio, const char *typed) {
+    press(studio, SDLK_s, KMOD_LCTRL | KMOD_LSHIFT);
+    SDL_Event event = {.type = SDL_TEXTINPUT};
+    SDL_strlcpy(event.text.text, typed, sizeof event.text.text);
+    give(studio, event);
+    press(studio, SDLK_RETURN, 0);
+}
+
+TEST(save_as_reads_a_path_as_a_shell_would_and_overwrites_nothing) {
+    Studio studio;
+    begin(&studio, HALL);
+    const char *home = TEXT("%s", getenv("HOME") ? getenv("HOME") : "/");
+    setenv("HOME", scratch_path("."), 1);
+    save_as(&studio, " \"~/my hall.level\" ");
+    click(&studio, (Cell){3, 1});
+    save_as(&studio, "~/hall.level");
+    setenv("HOME", home, 1);
+
+    assert_string_equal(file_text(scratch_path("my hall.level")), HALL);
+    assert_contains(studio.editor->form.mistake.text, "does not exist yet");
+    assert_string_equal(saved_text(), HALL);
+    end(&studio);
+}
+
+TEST(a_dead_end_far_out_of_sight_ends_the_editors_rest) {
+    Studio studio;
+    begin(&studio, TEXT("[level]\nheight = 4\nspeed = 40\n[map]\n%s",
+                        repeated(TEXT("%s#..\n", repeated(".", 1000)), 4)));
+    Editor *editor = studio.editor;
+    errand_wait(&editor->inspector.coming_near->errand);
+    show_frame(&studio);
+    assert_false(inspector_has_verdict(editor));
+    assert_non_null(editor->inspector.coming_whole);
+
+    errand_wait(&editor->inspector.coming_whole->errand);
+    assert_true(editor->screen.has_news(&editor->screen));
+    show_frame(&studio);
+    assert_true(inspector_has_verdict(editor) && inspector_reach(editor)->blocked);
+    assert_false(editor->screen.has_news(&editor->screen));
+    end(&studio);
+}
+
 TEST(a_level_opens_without_its_include_and_takes_it_when_it_comes) {
     Studio studio;
     begin(&studio, replaced(HALL, "[map]", "include = parts.level\n[legend]\nq = owl\n[map]"));
@@ -226,6 +268,8 @@ TEST(a_panel_is_as_dark_as_any_of_its_own_settings_says) {
 GROUP(editor_habits, cmocka_unit_test(recovered_work_does_not_overwrite_a_later_save_unasked),
       cmocka_unit_test(a_paste_that_shows_is_saved_and_undo_takes_back_nothing_else),
       cmocka_unit_test(the_keys_that_the_menu_names_work_in_it),
+      cmocka_unit_test(save_as_reads_a_path_as_a_shell_would_and_overwrites_nothing),
+      cmocka_unit_test(a_dead_end_far_out_of_sight_ends_the_editors_rest),
       cmocka_unit_test(a_level_opens_without_its_include_and_takes_it_when_it_comes),
       cmocka_unit_test(a_shipped_level_is_followed_until_it_is_changed_here),
       cmocka_unit_test(a_header_alone_can_be_given_a_map_in_every_mode),

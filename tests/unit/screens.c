@@ -136,6 +136,26 @@ TEST(the_players_own_levels_are_listed_even_with_mistakes_but_parts_are_not) {
     player_free(player);
 }
 
+TEST(the_picker_rests_once_every_level_has_its_picture) {
+    Player *player = player_new();
+    Previews *previews = &player->app.previews;
+    player_type(player, KEY(DOWN), KEY(RETURN));
+    for (int32_t frame = 0; frame < 3; frame++) {
+        errand_wait(&previews->errand);
+        player_frame(player);
+    }
+    assert_int_equal(previews->count, 3);
+    for (int32_t i = 0; i < previews->count; i++) {
+        assert_non_null(previews->list[i].texture);
+        previews->list[i].made_at = 0; // so that it has faded in
+    }
+    player_await(player, player->app.resting);
+
+    // A picture that is under way when the game ends is waited for.
+    player_type(player, KEY(TAB));
+    player_free(player);
+}
+
 TEST(losing_the_focus_pauses_unless_that_is_switched_off) {
     Player *player = player_new();
     player_type(player, KEY(RETURN), KEY(SPACE));
@@ -158,4 +178,5 @@ GROUP(screens, cmocka_unit_test(a_loss_earns_nothing_and_a_win_leaves_medals_and
       cmocka_unit_test(a_file_that_is_dropped_on_the_settings_leaves_no_screen_under_its_game),
       cmocka_unit_test(a_trial_earns_nothing_and_comes_back_with_its_path),
       cmocka_unit_test(the_players_own_levels_are_listed_even_with_mistakes_but_parts_are_not),
+      cmocka_unit_test(the_picker_rests_once_every_level_has_its_picture),
       cmocka_unit_test(losing_the_focus_pauses_unless_that_is_switched_off));

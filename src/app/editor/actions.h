@@ -6,8 +6,6 @@
 
 #include <SDL.h>
 
-typedef struct Editor Editor;
-
 typedef enum {
     // The tools.
     ACTION_BRUSH,
@@ -62,8 +60,6 @@ typedef enum {
     ACTION_QUIT,
     ACTION_COUNT,
 } EditorAction;
-
-void action_do(Editor *editor, EditorAction action);
 
 // ACTION_COUNT if the key means nothing.
 EditorAction action_of_key(const SDL_KeyboardEvent *key);

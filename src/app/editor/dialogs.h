@@ -3,8 +3,12 @@
 
 #include "app/editor/widgets.h"
 #include "app/menu.h"
+#include "level/legend.h"
 
-enum { FORM_FIELD_LIMIT = 21, FORM_VALUE_BYTES = 1024 };
+typedef struct Editor Editor;
+
+// The longest form is a symbol's: itself, and each of its things' properties and chance.
+enum { FORM_FIELD_LIMIT = 1 + THINGS_PER_SYMBOL * (PROPERTY_LIMIT + 1), FORM_VALUE_BYTES = 1024 };
 
 // Is open while it has a `settle`.
 typedef struct {
@@ -48,5 +52,6 @@ struct Form {
 void form_open(Form *form, const char *title,
                bool (*submit)(Editor *editor, const Form *form, Problems *problems));
 FormField *form_add(Form *form, const char *name, Text value, const char *meaning);
+void form_close(Form *form);
 void form_handle(Form *form, Editor *editor, const SDL_Event *event);
 void form_draw(Form *form, Widgets *widgets);

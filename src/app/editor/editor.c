@@ -35,7 +35,7 @@ void editor_reveal(Editor *editor, Cell cell) {
 void editor_choose_piece(Editor *editor, int32_t piece) {
     work_choose_piece(&editor->work, piece);
     editor->tools.selection = (Area){0};
-    editor->viewport.left = -INT32_MAX;
+    viewport_go_to_end(&editor->viewport, false);
 }
 
 static void handle_wheel(Editor *editor, const SDL_MouseWheelEvent *wheel) {
@@ -181,7 +181,7 @@ static void frame(Screen *screen, double seconds) {
 
     if (!editor->fitted) {
         editor->fitted = true;
-        editor->viewport.left = -INT32_MAX;
+        viewport_go_to_end(&editor->viewport, false);
         viewport_fit(&editor->viewport);
     }
     if (editor->seen_version != editor->work.version) {
@@ -222,7 +222,7 @@ static bool has_news(Screen *screen) {
 
 static void close_editor(Screen *screen) {
     Editor *editor = (Editor *)screen;
-    SDL_StopTextInput();
+    form_close(&editor->form);
     files_close(editor);
     path_list_clear(&editor->files.visited);
     icons_clear(&editor->palette);

@@ -33,7 +33,7 @@ FormField *form_add(Form *form, const char *name, Text value, const char *meanin
     return field;
 }
 
-static void close_form(Form *form) {
+void form_close(Form *form) {
     form->submit = NULL;
     SDL_StopTextInput();
 }
@@ -41,7 +41,7 @@ static void close_form(Form *form) {
 static void submit(Form *form, Editor *editor) {
     Problems problems = {0};
     if (form->submit(editor, form, &problems)) {
-        close_form(form);
+        form_close(form);
     } else if (problems.count > 0) {
         form->mistake = phrase_print("%s", problems.list[0].message);
     }
@@ -99,7 +99,7 @@ static void handle_key(Form *form, Editor *editor, const SDL_KeyboardEvent *even
     if (modifiers_have_control(event->keysym.mod)) {
         handle_shortcut(form, event_letter(event));
     } else if (key == SDLK_ESCAPE) {
-        close_form(form);
+        form_close(form);
     } else if ((key == SDLK_RETURN || key == SDLK_KP_ENTER) && !event->repeat) {
         submit(form, editor);
     } else if (key == SDLK_UP || (key == SDLK_TAB && (event->keysym.mod & KMOD_SHIFT))) {
@@ -124,7 +124,7 @@ static void click(Form *form, Editor *editor, SDL_Point at) {
     if (SDL_PointInRect(&at, &form->accept)) {
         submit(form, editor);
     } else if (SDL_PointInRect(&at, &form->cancel)) {
-        close_form(form);
+        form_close(form);
     }
 }
 

@@ -118,24 +118,36 @@ void saving_save(Editor *editor) {
     save(editor, false);
 }
 
-static bool submit_path(Editor *editor, const Form *form, Problems *problems) {
-    Work *work = &editor->work;
-    const char *path = form->fields[0].value;
+// No shell has read what is typed, and "-" is no file to the rest of the game.
+static char *typed_path(const char *typed) {
+    const Text path = text_unquote(text_trim(text_of(typed)));
+    const char *home = getenv("HOME");
+    if (home && text_starts(path, "~/")) {
+        return memory_print("%s%.*s", home, path.length - 1, path.start + 1);
+    }
+    return text_copy(text_is(path, "-") ? text_of("./-") : path);
+}
+
+static bool save_as(Editor *editor, const char *path, Problems *problems) {
     if (!path[0] || path_is_file(path) || path_is_folder(path)) {
         problems_error(problems, NOWHERE, "give the name of a file that does not exist yet");
         return false;
     }
-    char *file = text_is(text_of(path), "-") ? memory_print("./-") : text_copy(text_of(path));
-    if (!storage_write(file, document_text(&work->document), problems)) {
-        free(file);
+    if (!storage_write(path, document_text(&editor->work.document), problems)) {
         return false;
     }
-    move_work(work, file);
-    files_retarget(editor, file);
-    free(file);
+    move_work(&editor->work, path);
+    files_retarget(editor, path);
     celebrate(editor);
     go(editor);
     return true;
+}
+
+static bool submit_path(Editor *editor, const Form *form, Problems *problems) {
+    char *path = typed_path(form->fields[0].value);
+    const bool saved = save_as(editor, path, problems);
+    free(path);
+    return saved;
 }
 
 void saving_save_as(Editor *editor) {
@@ -158,8 +170,7 @@ void saving_leave(Editor *editor, Leaving leaving, const char *path) {
         go(editor);
         return;
     }
-    editor->form.submit = NULL;
-    SDL_StopTextInput();
+    form_close(&editor->form);
     question_open(
         &editor->question, "Save your changes?",
         phrase_print("%s has changes that are not saved.", path_name(editor->work.path)).text,

@@ -152,6 +152,10 @@ static inline bool editor_is_asking(const Editor *editor) {
     return editor_has_dialog(editor) || editor->shows_help;
 }
 
+// dispatch.c
+
+void action_do(Editor *editor, EditorAction action);
+
 // files.c: opening, the backup, and changes made outside.
 
 // `starter` gives the text of a file that does not exist yet, or is NULL. It takes the place of

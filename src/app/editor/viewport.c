@@ -93,6 +93,11 @@ void viewport_centre(Viewport *viewport, double x, double y) {
     viewport_pan(viewport, -viewport->box.w / 2.0, -viewport->box.h / 2.0);
 }
 
+void viewport_go_to_end(Viewport *viewport, bool right) {
+    viewport->left = right ? INT32_MAX : INT32_MIN;
+    keep_in_sight(viewport);
+}
+
 void viewport_reveal(Viewport *viewport, Cell cell) {
     if (!area_holds(viewport_visible(viewport), cell)) {
         viewport_centre(viewport, cell.x + 0.5, cell.y + 0.5);

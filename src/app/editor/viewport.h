@@ -26,6 +26,9 @@ void viewport_zoom(Viewport *viewport, int32_t steps, SDL_Point about);
 void viewport_pan(Viewport *viewport, double x_pixels, double y_pixels);
 void viewport_centre(Viewport *viewport, double x, double y);
 
+// To the board's right end, or its left.
+void viewport_go_to_end(Viewport *viewport, bool right);
+
 // Moves only if the cell is out of sight.
 void viewport_reveal(Viewport *viewport, Cell cell);
 

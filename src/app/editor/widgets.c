@@ -90,7 +90,7 @@ float widgets_paragraph(Canvas *canvas, SDL_FPoint at, Style style, const char *
     for (Text rest = text_trim(text_of(words)); rest.length > 0;) {
         Text line = text_clip(rest, room);
         for (int32_t end = line.length; line.length < rest.length && end > room / 3; end--) {
-            if (rest.start[end] == ' ') {
+            if (rest.start[end] == ' ' || rest.start[end - 1] == '/') {
                 line.length = end;
                 break;
             }

@@ -77,8 +77,8 @@ void widgets_draw_tip(Widgets *widgets);
 // title. All in units.
 SDL_FRect widgets_card(Canvas *canvas, float width, float inner_height, const char *title);
 
-// Breaks words into lines of `style.width`, from `at` down, and gives their height. With no canvas
-// it only measures.
+// Breaks words, or a path, into lines of `style.width`, from `at` down, and gives their height.
+// With no canvas it only measures.
 float widgets_paragraph(Canvas *canvas, SDL_FPoint at, Style style, const char *words);
 
 // One character, whatever byte it is.

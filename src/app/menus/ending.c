@@ -108,13 +108,9 @@ static void frame(Screen *screen, double seconds) {
     }
 }
 
-static void close_ending(Screen *screen) {
-    free(screen);
-}
-
 Screen *ending_screen(App *app, const Vocabulary *mode) {
     Ending *ending = memory_new(1, sizeof *ending);
-    *ending = (Ending){{handle, frame, .close = close_ending},
+    *ending = (Ending){{handle, frame, .close = app_free_screen},
                        app,
                        mode,
                        .tally = shelf_tally(app->home, mode, &app->progress)};

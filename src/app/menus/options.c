@@ -227,13 +227,9 @@ static void frame(Screen *screen, double seconds) {
                       options->awaited ? 0 : COUNT_OF(hints));
 }
 
-static void close_options(Screen *screen) {
-    free(screen);
-}
-
 Screen *options_screen(App *app) {
     Options *options = memory_new(1, sizeof *options);
-    options->screen = (Screen){handle, frame, .close = close_options};
+    options->screen = (Screen){handle, frame, .close = app_free_screen};
     options->app = app;
     options->tabs = (Tabs){{"Settings"}, .count = 1};
     for (const Vocabulary *const *mode = MODE_VOCABULARIES; *mode; mode++) {

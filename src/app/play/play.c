@@ -58,12 +58,10 @@ static void fill_menu(Play *play) {
         if (at_checkpoint || random) {
             menu_add(menu, DO_RESTART, random ? "Try a new seed" : "Start again", NULL);
         }
-    }
-    if (!won) {
         menu_add(menu, DO_SETTINGS, "Settings", NULL);
     }
-    menu_add(menu, DO_LEAVE,
-             play->screen.below || session->is_trial ? "Back to the editor" : "Choose a level",
+
+    menu_add(menu, DO_LEAVE, play->screen.below ? "Back to the editor" : "Choose a level",
              play->phase == PHASE_OVER ? play->back_key.text : NULL);
 }
 

@@ -11,8 +11,8 @@
 // Of the points that are kept, one in so many ticks is enough for a smooth line.
 enum { STRIDE_TICKS = 2 };
 
-static const Quantity POSITION = {"a position", QUANTITY_DECIMAL,        0,
-                                  -MILLI_ONE,   COLUMN_LIMIT *MILLI_ONE, NULL};
+static const Quantity POSITION = {"a position", QUANTITY_DECIMAL, .least = -MILLI_ONE,
+                                  .most = (int64_t)COLUMN_LIMIT * MILLI_ONE};
 
 // NULL if the player has no folder.
 static char *path_for(const Level *level) {
