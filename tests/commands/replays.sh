@@ -72,3 +72,9 @@ check "a retry in a replay plays on after a lost game"
 printf '%s\n' "195 tap retry" "196 hold" >retry.replay
 run 0 "$flitter" run thorns.level --replay retry.replay --json --verify
 json '.result == "won" and .ticks == 402'
+
+for mode in flight horde siege; do
+    check "a $mode replay that was stored in version 1 still meets its checks, and wins"
+    run 0 "$flitter" run --json --replay "$root/tests/stored/1/$mode.replay"
+    json '.result == "won"'
+done
