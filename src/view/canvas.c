@@ -5,7 +5,7 @@
 #include "base/output.h"
 #include "base/paths.h"
 #include "view/label.h"
-#include "view/sprite.h"
+#include "view/shapes.h"
 
 #include <SDL_image.h>
 #include <stdlib.h>
@@ -56,6 +56,16 @@ Canvas *canvas_for_picture(int32_t width, int32_t height, const char *assets, Pr
     return canvas;
 }
 
+Canvas *canvas_for_page(SDL_Point size, float unit, const char *assets, Problems *problems) {
+    Canvas *canvas = canvas_for_picture(size.x, size.y, assets, problems);
+    if (canvas) {
+        canvas->frame = (SDL_Rect){0, 0, size.x, size.y};
+        canvas->unit = unit;
+        shape_fill(canvas, canvas->frame, PAGE);
+    }
+    return canvas;
+}
+
 void canvas_free(Canvas *canvas) {
     if (!canvas) {
         return;
@@ -79,6 +89,7 @@ void canvas_begin(Canvas *canvas) {
         sprites_clear(canvas->sprites);
         labels_clear(canvas->labels);
         canvas->unit = unit;
+        canvas->resizes++;
     }
     sprites_make_one(canvas);
 
@@ -91,6 +102,21 @@ void canvas_begin(Canvas *canvas) {
         SDL_RenderClear(canvas->renderer);
     }
     SDL_RenderSetViewport(canvas->renderer, frame);
+}
+
+SDL_Texture *texture_new(const Canvas *canvas, int32_t width, int32_t height, SDL_BlendMode blend) {
+    SDL_Texture *texture = SDL_CreateTexture(canvas->renderer,
+                                             blend == SDL_BLENDMODE_NONE ? SDL_PIXELFORMAT_RGB888
+                                                                         : SDL_PIXELFORMAT_ARGB8888,
+                                             SDL_TEXTUREACCESS_STREAMING, width, height);
+    SDL_SetTextureBlendMode(texture, blend);
+    return texture;
+}
+
+void texture_free(SDL_Texture *texture) {
+    if (texture) {
+        SDL_DestroyTexture(texture);
+    }
 }
 
 static size_t write_to_file(SDL_RWops *stream, const void *bytes, size_t size, size_t count) {

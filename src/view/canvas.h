@@ -20,6 +20,7 @@ typedef struct {
     char *masters;        // the folder of what the build made of them
     SDL_Rect frame;       // in the output's pixels; drawing is relative to it
     float unit;           // in pixels
+    int32_t resizes;      // a sprite is good only until this changes
     float shake, flash;   // the player's comfort: each is 1, or 0 for none
     float brightness;     // as they have set it; 1 is usual
     // Puts the player's key or button in the place of each {action} in a text. May be NULL.
@@ -30,9 +31,12 @@ typedef struct {
     Problems *problems; // of art that would not load
 } Canvas;
 
-// Both give NULL, with a message, if the font or the art cannot be found.
+// These give NULL, with a message, if the font or the art cannot be found.
 Canvas *canvas_for_renderer(SDL_Renderer *renderer, const char *assets, Problems *problems);
 Canvas *canvas_for_picture(int32_t width, int32_t height, const char *assets, Problems *problems);
+
+// A picture that is not a frame of the game: any shape, with its own unit, begun and filled.
+Canvas *canvas_for_page(SDL_Point size, float unit, const char *assets, Problems *problems);
 
 // Frees the renderer too.
 void canvas_free(Canvas *canvas);
@@ -42,6 +46,17 @@ void canvas_begin(Canvas *canvas);
 
 // Writes a picture as PNG.
 bool canvas_save(Canvas *canvas, const char *path);
+
+// For pixels as colour_pack makes them. Unless they are to be blended, their opacity is ignored.
+SDL_Texture *texture_new(const Canvas *canvas, int32_t width, int32_t height, SDL_BlendMode blend);
+
+// Takes NULL too.
+void texture_free(SDL_Texture *texture);
+
+// The whole frame, as drawing measures it.
+static inline SDL_Rect canvas_area(const Canvas *canvas) {
+    return (SDL_Rect){0, 0, canvas->frame.w, canvas->frame.h};
+}
 
 static inline Phrase canvas_spell(const Canvas *canvas, const char *text) {
     return canvas->spell ? canvas->spell(canvas->bindings, text) : phrase_print("%s", text);

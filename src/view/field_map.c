@@ -78,15 +78,12 @@ Canvas *field_map_draw(const Level *level, const Setup *setup, int32_t first_col
                        {LEFT, HEADING},
                        {LEFT, HEADING, tiles.x * scale, tiles.y * scale},
                        true};
-    const SDL_Rect page = {0, 0, max32(LEFT + lens.area.w + MARGIN, LEAST_WIDTH),
-                           HEADING + lens.area.h + MARGIN};
-    Canvas *canvas = canvas_for_picture(page.w, page.h, assets, problems);
+    const SDL_Point size = {max32(LEFT + lens.area.w + MARGIN, LEAST_WIDTH),
+                            HEADING + lens.area.h + MARGIN};
+    Canvas *canvas = canvas_for_page(size, UNIT, assets, problems);
     if (!canvas) {
         return NULL;
     }
-    canvas->frame = page;
-    canvas->unit = UNIT;
-    shape_fill(canvas, page, PAGE);
 
     Game *game = game_new(level, setup);
     game_start(game);

@@ -4,7 +4,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "view/fonts.h"
-#include "view/sprite.h"
+#include "view/shapes.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
@@ -37,9 +37,7 @@ Labels *labels_new(Problems *problems) {
 }
 
 static void forget(Label *label) {
-    if (label->texture) {
-        SDL_DestroyTexture(label->texture);
-    }
+    texture_free(label->texture);
     *label = (Label){0};
 }
 
@@ -120,6 +118,15 @@ SDL_Rect label_draw(Canvas *canvas, SDL_Point at, Style style, const char *text)
     sprite_tint(texture, style.colour);
     SDL_RenderCopy(canvas->renderer, texture, NULL, &box);
     return box;
+}
+
+void label_draw_pill(Canvas *canvas, SDL_Point at, Style style, float radius, SDL_Color ground,
+                     const char *text) {
+    const SDL_Rect box = label_measure(canvas, at, style, text);
+    const int32_t pad = canvas_pixels(canvas, radius);
+    shape_rounded(canvas, (SDL_Rect){box.x - pad, at.y - pad, box.w + 2 * pad, 2 * pad}, pad,
+                  faded(ground, 0.85F * (float)style.colour.a / UINT8_MAX));
+    label_draw(canvas, at, style, text);
 }
 
 SDL_Rect label_print(Canvas *canvas, SDL_Point at, Style style, const char *format, ...) {

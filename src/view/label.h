@@ -25,5 +25,9 @@ SDL_Rect label_draw(Canvas *canvas, SDL_Point at, Style style, const char *text)
 __attribute__((format(printf, 4, 5))) SDL_Rect label_print(Canvas *canvas, SDL_Point at,
                                                            Style style, const char *format, ...);
 
+// On a ground with round ends, which fades as the text's colour does. `radius` is in units.
+void label_draw_pill(Canvas *canvas, SDL_Point at, Style style, float radius, SDL_Color ground,
+                     const char *text);
+
 // The box that label_draw would fill.
 SDL_Rect label_measure(Canvas *canvas, SDL_Point at, Style style, const char *text);

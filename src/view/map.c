@@ -271,15 +271,12 @@ static void draw_heading(const Map *map) {
 
 Canvas *map_draw(const Sheet *sheet, const char *assets, Problems *problems) {
     const int32_t strips = (int32_t)ceil_divide(sheet->end_col - sheet->first_col, STRIP_COLUMNS);
-    const SDL_Rect page = {0, 0, STRIP_COLUMNS * TILE_PIXELS + 2 * MARGIN,
-                           HEADING + strips * strip_pitch(sheet)};
-    Canvas *canvas = canvas_for_picture(page.w, page.h, assets, problems);
+    const SDL_Point size = {STRIP_COLUMNS * TILE_PIXELS + 2 * MARGIN,
+                            HEADING + strips * strip_pitch(sheet)};
+    Canvas *canvas = canvas_for_page(size, TILE_PIXELS, assets, problems);
     if (!canvas) {
         return NULL;
     }
-    canvas->frame = page;
-    canvas->unit = TILE_PIXELS;
-    shape_fill(canvas, page, PAGE);
 
     Setup setup = sheet->setup;
     setup.numbers[SETUP_GHOST] = true;

@@ -1,6 +1,5 @@
 #include "view/meters.h"
 
-#include "view/label.h"
 #include "view/shapes.h"
 
 #include <inttypes.h>
@@ -24,6 +23,14 @@ void meter_bar(Canvas *canvas, SDL_FRect box, float share, SDL_Color colour) {
 void meter_plate(Canvas *canvas, float left, float right) {
     const SDL_FRect box = {left, METER_LINE - 0.58F, right - left, 1.2F};
     shape_rounded(canvas, canvas_rect(canvas, box), canvas_pixels(canvas, 0.5F), faded(INK, 0.82F));
+}
+
+void meter_words(Canvas *canvas, float x, Style style, const char *words) {
+    const SDL_Point at = canvas_point(canvas, x, METER_LINE);
+    const SDL_Rect box = label_measure(canvas, at, style, words);
+    meter_plate(canvas, (float)box.x / canvas->unit - 0.45F,
+                (float)(box.x + box.w) / canvas->unit + 0.45F);
+    label_draw(canvas, at, style, words);
 }
 
 void meter_gauge(Canvas *canvas, float middle, float width, float share, SDL_Color colour) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "modes/world.h"
+#include "view/label.h"
 #include "view/sprite.h"
 
 // A display keeps to one line, clear of the play, and begins this far in.
@@ -14,6 +15,9 @@ void meter_bar(Canvas *canvas, SDL_FRect box, float share, SDL_Color colour);
 
 // A dark ground on the line, so that nothing bright in the world strikes through what is on it.
 void meter_plate(Canvas *canvas, float left, float right);
+
+// Words on a plate of their own.
+void meter_words(Canvas *canvas, float x, Style style, const char *words);
 
 // A small bar under an icon or a word.
 void meter_gauge(Canvas *canvas, float middle, float width, float share, SDL_Color colour);

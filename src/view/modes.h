@@ -2,5 +2,6 @@
 #pragma once
 
 #include "view/view.h"
+#include "view/xray.h"
 
 extern const ModeView FLIGHT_VIEW, HORDE_VIEW, SIEGE_VIEW;

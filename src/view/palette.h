@@ -9,6 +9,8 @@
 #define CYAN RGB(0x9df3ff)
 #define RED RGB(0xff4d6d)
 #define VIOLET RGB(0xb08cff)
+#define TRACER RGB(0xffe9a8)
+#define STONE RGB(0xc3d0e4)
 #define PAPER RGB(0xeef6ff)
 #define MIST RGB(0x93a8c4)
 #define INK RGB(0x05060f)

@@ -26,9 +26,7 @@ void sprites_clear(Sprites *sprites) {
     for (int32_t i = 0; i < sprites->count; i++) {
         Sprite *sprite = sprites->entries[i].sprite;
         for (int32_t frame = 0; frame < sprite->frame_count; frame++) {
-            if (sprite->frames[frame].texture) {
-                SDL_DestroyTexture(sprite->frames[frame].texture);
-            }
+            texture_free(sprite->frames[frame].texture);
         }
         SDL_FreeSurface(sprite->pixels);
         free(sprite);
@@ -95,12 +93,9 @@ static SpriteFrame cut_frame(const Canvas *canvas, const SDL_Surface *surface, S
         return (SpriteFrame){0};
     }
 
-    const bool opaque = is_opaque(surface, area);
-    SDL_Texture *texture = SDL_CreateTexture(
-        canvas->renderer, opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
-        SDL_TEXTUREACCESS_STREAMING, part.w, part.h);
+    SDL_Texture *texture =
+        texture_new(canvas, part.w, part.h, is_opaque(surface, area) ? SDL_BLENDMODE_NONE : blend);
     SDL_UpdateTexture(texture, NULL, surface_row(surface, part.y) + part.x, surface->pitch);
-    SDL_SetTextureBlendMode(texture, opaque ? SDL_BLENDMODE_NONE : blend);
     return (SpriteFrame){
         texture, {part.x - area.x - area.w / 2, part.y - area.y - area.h / 2, part.w, part.h}};
 }

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "view/modes.h"
-#include "view/xray.h"
 
 #include <stdlib.h>
 
@@ -29,7 +28,7 @@ View *view_new(const Game *game, Canvas *canvas) {
     view->retries = game->retries;
     view->reader = reader_new(game->world.level, game->stream.dice.seed);
     view->mode = view_of_mode(game->world.level->vocabulary);
-    words_jump(&view->words, game);
+    words_jump(&view->words, view->mode->saying(game));
     view->scene = view->mode->create(game, canvas);
     return view;
 }
@@ -45,7 +44,7 @@ void view_free(View *view) {
 void view_jump(View *view) {
     view->retries = view->game->retries;
     view->mode->jump(view->scene);
-    words_jump(&view->words, view->game);
+    words_jump(&view->words, view->mode->saying(view->game));
 }
 
 void view_follow_step(View *view) {
@@ -53,13 +52,13 @@ void view_follow_step(View *view) {
         view_jump(view);
     } else {
         view->mode->tick(view->scene, true);
-        words_tick(&view->words, view->game);
+        words_tick(&view->words, view->mode->saying(view->game));
     }
 }
 
 void view_wait(View *view) {
     view->mode->tick(view->scene, false);
-    words_tick(&view->words, view->game);
+    words_tick(&view->words, view->mode->saying(view->game));
 }
 
 void view_glide(View *view, double seconds) {
@@ -81,7 +80,7 @@ void view_draw(View *view, Show show, float between) {
         xray_draw(view);
         return;
     }
-    const SDL_Rect frame = {0, 0, view->canvas->frame.w, view->canvas->frame.h};
+    const SDL_Rect frame = canvas_area(view->canvas);
     if (view->mode->draw_view) {
         view->mode->draw_view(view->scene, frame, between);
     } else {

@@ -37,6 +37,8 @@ typedef struct {
     void (*look_as)(void *scene, const void *before);
 } Pointing;
 
+typedef struct Xray Xray;
+
 typedef struct {
     const Mode *mode;
     const char *title;
@@ -64,6 +66,8 @@ typedef struct {
     Point (*player)(const void *scene);
     // Shows an earlier run beside this one. The path is the caller's. NULL if the mode cannot.
     void (*haunt)(void *scene, const Point *path, int32_t count);
+    const Xray *xray;                   // one of those in xray.h
+    Saying (*saying)(const Game *game); // one of those in words.h
     void (*draw_hud)(void *scene);
     // What the X-ray adds to the world: hit shapes, or a field's heat.
     void (*draw_shapes)(void *scene, const Lens *lens);

@@ -1,41 +1,44 @@
 #include "view/words.h"
 
 #include "view/label.h"
-#include "view/shapes.h"
 
 #include <math.h>
 #include <string.h>
 
-// A field has one panel, whose words are shown as it begins.
 enum { FIELD_WORDS_TICKS = SECONDS(15) };
 
-void words_tick(Words *words, const Game *game) {
+Saying words_of_column(const Game *game) {
+    const Column *column = stream_player_column(&game->stream, game->world.camera);
+    return game->world.result == RESULT_RUNNING
+               ? (Saying){game->world.level->sources[column->source], column->settings.say}
+               : (Saying){0};
+}
+
+Saying words_of_field(const Game *game) {
     const Level *level = game->world.level;
-    Source *source = level->sources[0];
-    Bookmark say = game->tick < FIELD_WORDS_TICKS ? level->field.say : (Bookmark){0};
-    if (!level_is_field(level)) {
-        const Column *column = stream_player_column(&game->stream, game->world.camera);
-        source = level->sources[column->source];
-        say = column->settings.say;
-    }
-    if (say.line != words->from.line || source != words->source) {
-        words->wanted = say.line > 0 ? panel_say(source, say) : (Phrase){""};
-        words->from = say;
-        words->source = source;
+    return game->world.result == RESULT_RUNNING && game->tick < FIELD_WORDS_TICKS
+               ? (Saying){level->sources[0], level->field.say}
+               : (Saying){0};
+}
+
+void words_tick(Words *words, Saying saying) {
+    if (saying.mark.line != words->from.mark.line || saying.source != words->from.source) {
+        words->wanted = saying.mark.line > 0 ? panel_say(saying.source, saying.mark) : (Phrase){""};
+        words->from = saying;
     }
 
     // Old words fade before new ones come, and the same words on the next panel simply stay.
     if (words->shown <= 0) {
         words->on_screen = words->wanted;
     }
-    const bool stay = words->on_screen.text[0] && game->world.result == RESULT_RUNNING &&
-                      strcmp(words->on_screen.text, words->wanted.text) == 0;
+    const bool stay =
+        words->on_screen.text[0] && strcmp(words->on_screen.text, words->wanted.text) == 0;
     words->shown = clamp_unit(words->shown + (stay ? 0.08F : -0.1F));
 }
 
-void words_jump(Words *words, const Game *game) {
+void words_jump(Words *words, Saying saying) {
     words->shown = 0;
-    words_tick(words, game);
+    words_tick(words, saying);
     words->shown = ceilf(words->shown);
 }
 
@@ -46,10 +49,6 @@ void words_draw(const Words *words, Canvas *canvas, float line) {
     }
     const SDL_Point at = canvas_point(canvas, FRAME_WIDTH_UNITS / 2.0F, line + 0.25F * (1 - shown));
     const Style style = {0.62F, faded(PAPER, shown), ALIGN_CENTRE, .width = 29};
-    const Phrase spelt = canvas_spell(canvas, words->on_screen.text);
-    const SDL_Rect box = label_measure(canvas, at, style, spelt.text);
-    const int32_t pad = canvas_pixels(canvas, 0.55F);
-    shape_rounded(canvas, (SDL_Rect){box.x - pad, at.y - pad, box.w + 2 * pad, 2 * pad}, pad,
-                  faded(RGB(0x141c36), 0.85F * shown));
-    label_draw(canvas, at, style, spelt.text);
+    label_draw_pill(canvas, at, style, 0.55F, RGB(0x141c36),
+                    canvas_spell(canvas, words->on_screen.text).text);
 }

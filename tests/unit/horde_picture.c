@@ -77,6 +77,34 @@ TEST(drawing_random_games_finds_all_its_art_and_changes_nothing) {
     canvas_free(canvas);
 }
 
+// As when a player goes to the options, and into full screen and out again.
+TEST(a_road_is_the_same_after_two_resizes_in_which_it_was_not_drawn) {
+    Problems problems = {0};
+    Canvas *canvas = small_canvas(&problems);
+    const Outing outing = outing_begin(ROAD("", 30, {20, ROAD_MIDDLE, "z"}), NULL);
+    View *view = view_new(outing.game, canvas);
+    draw(view, SHOW_GAME);
+    SDL_RenderFlush(canvas->renderer);
+    SDL_Surface *before = SDL_DuplicateSurface(canvas->picture);
+
+    SDL_SetRenderTarget(canvas->renderer,
+                        SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888,
+                                          SDL_TEXTUREACCESS_TARGET, 64, 36));
+    canvas_begin(canvas);
+    SDL_SetRenderTarget(canvas->renderer, NULL);
+    draw(view, SHOW_GAME);
+    SDL_RenderFlush(canvas->renderer);
+    assert_int_equal(
+        memcmp(canvas->picture->pixels, before->pixels, (size_t)before->pitch * (size_t)before->h),
+        0);
+
+    SDL_FreeSurface(before);
+    view_free(view);
+    outing_end(outing);
+    canvas_free(canvas);
+}
+
 GROUP(horde_picture, cmocka_unit_test(the_summary_says_how_the_game_ended),
       cmocka_unit_test(a_squad_is_drawn_just_after_its_guns_get_faster),
-      cmocka_unit_test(drawing_random_games_finds_all_its_art_and_changes_nothing));
+      cmocka_unit_test(drawing_random_games_finds_all_its_art_and_changes_nothing),
+      cmocka_unit_test(a_road_is_the_same_after_two_resizes_in_which_it_was_not_drawn));

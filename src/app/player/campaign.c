@@ -53,7 +53,7 @@ static const Campaign CAMPAIGNS[] = {
         never_hit,
         ate_nine_in_ten,
         points,
-        "points",
+        "point",
         "Home by dawn",
         {"The last bell fades, and the owls give up the chase.",
          "Full of fireflies, one small bat folds its wings,",
@@ -66,7 +66,7 @@ static const Campaign CAMPAIGNS[] = {
         none_eaten,
         kept_nine_in_ten,
         points,
-        "points",
+        "point",
         "The road is open",
         {"Nothing is left to shuffle down the road.", "The squad lowers its guns, and looks up",
          "to thank the bat that showed the way."},
@@ -78,7 +78,7 @@ static const Campaign CAMPAIGNS[] = {
         none_fell,
         three_in_four_live,
         survivors,
-        "survivors",
+        "survivor",
         "The siege is lifted",
         {"The sun comes up on quiet streets.", "Somebody takes down the first barricade,",
          "and somebody else puts the kettle on."},
@@ -111,5 +111,7 @@ int64_t campaign_score(const Game *game) {
 }
 
 Phrase campaign_print_score(const Vocabulary *mode, bool endless, int64_t score) {
-    return phrase_print("%" PRId64 " %s", score, endless ? "m" : campaign_of(mode)->score_unit);
+    return endless ? phrase_print("%" PRId64 " m", score)
+                   : phrase_print("%" PRId64 " %s%s", score, campaign_of(mode)->score_unit,
+                                  score == 1 ? "" : "s");
 }

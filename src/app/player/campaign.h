@@ -13,7 +13,7 @@ typedef struct {
     bool (*is_flawless)(const World *world);
     bool (*is_thorough)(const World *world);
     int64_t (*score)(const World *world);
-    const char *score_unit;
+    const char *score_unit; // for one
 
     const char *ending_title, *ending[ENDING_LINES];
 } Campaign;

@@ -6,7 +6,11 @@
 
 #include "view/shapes.h"
 
-enum { CELLS_PER_TILE = 4, GRID_WIDTH = 32 * CELLS_PER_TILE, GRID_HEIGHT = 18 * CELLS_PER_TILE };
+enum {
+    CELLS_PER_TILE = 4,
+    GRID_WIDTH = FLIGHT_VIEW_COLUMNS * CELLS_PER_TILE,
+    GRID_HEIGHT = FLIGHT_VIEW_ROWS * CELLS_PER_TILE
+};
 enum { FADE_COLUMNS = 7, ECHO_TICKS = 120 };
 
 static const float DEEPEST = 0.965F;
@@ -102,9 +106,7 @@ void gloom_draw(const Frame *frame) {
         }
     }
     if (!scene->gloom) {
-        scene->gloom = SDL_CreateTexture(frame->canvas->renderer, SDL_PIXELFORMAT_ARGB8888,
-                                         SDL_TEXTUREACCESS_STREAMING, GRID_WIDTH, GRID_HEIGHT);
-        SDL_SetTextureBlendMode(scene->gloom, SDL_BLENDMODE_BLEND);
+        scene->gloom = texture_new(frame->canvas, GRID_WIDTH, GRID_HEIGHT, SDL_BLENDMODE_BLEND);
     }
     SDL_UpdateTexture(scene->gloom, NULL, pixels, sizeof pixels[0]);
     const SDL_Rect view = {lens->origin.x, lens->area.y,

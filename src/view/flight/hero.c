@@ -9,9 +9,13 @@ static const float WINGSPAN_TILES = 2.8F;
 // The part of the beat at which the wings are level, and so can pass into a glide.
 static const float WINGS_LEVEL = 0.25F;
 
+static SpriteArt bat_art(float scale, SDL_Color haze) {
+    return (SpriteArt){"flight", "bat", FRAME_COUNT, (int32_t)(WINGSPAN_TILES * scale),
+                       .haze = haze};
+}
+
 const Sprite *hero_sprite(Canvas *canvas, float scale) {
-    return sprite_of_art(canvas, (SpriteArt){"flight", "bat", FRAME_COUNT,
-                                             .width = (int32_t)(WINGSPAN_TILES * scale)});
+    return sprite_of_art(canvas, bat_art(scale, (SDL_Color){0}));
 }
 
 void hero_reset(Scene *scene) {
@@ -58,7 +62,7 @@ static void follow_bat(Scene *scene) {
 // A winner flies on out of the view, and a loser tumbles out of it.
 static void play_ending(Scene *scene) {
     Hero *hero = &scene->hero;
-    if (abs64(hero->at.x - scene->camera) > 60 * TILE || hero->at.y > 40 * TILE) {
+    if (abs64(hero->at.x - scene->feel.camera) > 60 * TILE || hero->at.y > 40 * TILE) {
         return;
     }
     if (scene->game->world.result == RESULT_WON) {
@@ -81,7 +85,7 @@ void hero_tick(Scene *scene, bool stepped) {
     Hero *hero = &scene->hero;
     const World *world = &scene->game->world;
     hero->before = hero->at;
-    if (stepped && scene->camera != scene->camera_before) {
+    if (stepped && feel_scroll(&scene->feel) != 0) {
         follow_bat(scene);
         if (world->result == RESULT_LOST) {
             hero->velocity.y = TILES(-0.2);
@@ -99,6 +103,11 @@ Point hero_position(const Frame *frame) {
     const Hero *hero = &frame->scene->hero;
     return (Point){hero->before.x + (Fixed)((float)(hero->at.x - hero->before.x) * frame->between),
                    hero->before.y + (Fixed)((float)(hero->at.y - hero->before.y) * frame->between)};
+}
+
+// Measured from the camera, so that the bat does not shiver against the world's grid of pixels.
+static SDL_Point steady_point(const Lens *lens, Point at) {
+    return (SDL_Point){lens->origin.x + lens_pixels(lens, at.x - lens->camera), lens_y(lens, at.y)};
 }
 
 static void draw_magnet_field(const Frame *frame, SDL_Point centre) {
@@ -136,14 +145,12 @@ void hero_draw_ghost(const Frame *frame) {
     const Point from = path[after - 1];
     const float slope = (float)(path[after].y - from.y) / (float)(path[after].x - from.x);
     const Fixed y = from.y + (Fixed)(slope * (float)(bat.x - from.x));
-    const SpriteArt art = {"flight", "bat", FRAME_COUNT, (int32_t)(WINGSPAN_TILES * lens->scale),
-                           .haze = faded(PAPER, 0.7F)};
-    sprite_draw_turned(
-        frame->canvas, sprite_of_art(frame->canvas, art),
-        slope > 0 ? FRAME_GLIDE : (int32_t)(frame_cycle(frame, 5, 0) * BEAT_FRAMES),
-        (SDL_Point){lens->origin.x + lens_pixels(lens, bat.x - lens->camera), lens_y(lens, y)},
-        faded(WHITE, 0.38F * smooth(0.1F, 1.2F, tiles_of(abs64(y - bat.y)))),
-        SDL_clamp(slope, -1.2F, 1.2F) * 20);
+    const SpriteArt art = bat_art(lens->scale, faded(PAPER, 0.7F));
+    sprite_draw_turned(frame->canvas, sprite_of_art(frame->canvas, art),
+                       slope > 0 ? FRAME_GLIDE : (int32_t)(frame_cycle(frame, 5, 0) * BEAT_FRAMES),
+                       steady_point(lens, (Point){bat.x, y}),
+                       faded(WHITE, 0.38F * smooth(0.1F, 1.2F, tiles_of(abs64(y - bat.y)))),
+                       SDL_clamp(slope, -1.2F, 1.2F) * 20);
 }
 
 void hero_draw(const Frame *frame) {
@@ -151,10 +158,7 @@ void hero_draw(const Frame *frame) {
     const Hero *hero = &frame->scene->hero;
     const Flight *flight = flight_of(frame->world);
     const Lens *lens = frame->lens;
-    const Point at = hero_position(frame);
-    // From the camera, so that the bat does not shiver against the world's grid of pixels.
-    const SDL_Point centre = {lens->origin.x + lens_pixels(lens, at.x - lens->camera),
-                              lens_y(lens, at.y)};
+    const SDL_Point centre = steady_point(lens, hero_position(frame));
 
     const float lit = flight->glow_ticks > 0 ? 1 : (float)flight->light / LIGHT_LIMIT;
     shape_round(canvas, ROUND_GLOW, centre, lens_pixels(lens, TILES(2.4)),

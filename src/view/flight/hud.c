@@ -55,9 +55,9 @@ static Phrase count_fireflies(const Scene *scene) {
 static void draw_count(const Scene *scene, const Flight *flight) {
     Canvas *canvas = scene->canvas;
     const float right = FRAME_WIDTH_UNITS - 0.75F;
-    const Style style = {0.72F, mix_colours(GOLD, WHITE, scene->count_pop), ALIGN_RIGHT,
+    const Style style = {0.72F, mix_colours(GOLD, WHITE, scene->feel.count_pop), ALIGN_RIGHT,
                          .shadowed = true};
-    const SDL_Point at = canvas_point(canvas, right, METER_LINE - 0.07F * scene->count_pop);
+    const SDL_Point at = canvas_point(canvas, right, METER_LINE - 0.07F * scene->feel.count_pop);
     const Phrase count = count_fireflies(scene);
     const SDL_Rect box = label_measure(canvas, at, style, count.text);
     const SDL_FPoint icon = {(float)box.x / canvas->unit - 0.62F, METER_LINE};
@@ -82,7 +82,7 @@ static void draw_count(const Scene *scene, const Flight *flight) {
 void hud_draw(void *opaque) {
     const Scene *scene = opaque;
     const Flight *flight = flight_of(&scene->game->world);
-    meter_flash(scene->canvas, scene->flash);
+    meter_flash(scene->canvas, scene->feel.flash);
     draw_hearts_and_sonar(scene->canvas, flight);
     draw_powers(scene->canvas, flight);
     meter_progress(scene->canvas, &scene->game->world, scene->from_col,
@@ -118,7 +118,8 @@ Summary hud_summary(const void *opaque) {
     const Flight *flight = flight_of(world);
     return (Summary){
         describe_ending(scene),
-        {"fireflies", "best combo", "score", "flown"},
+        {scene->prizes < 0 && flight->fireflies == 1 ? "firefly" : "fireflies", "best combo",
+         "score", "flown"},
         {count_fireflies(scene), phrase_print("×%d", flight->best_combo),
          phrase_print("%d", flight->score),
          phrase_print("%" PRId64 " m", world_player_col(world) - scene->from_col)},

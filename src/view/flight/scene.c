@@ -5,7 +5,6 @@
 #include "view/shapes.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static const float SLOW_PACE = 0.6F;
 #define DUST RGB(0x9fc4d6)
@@ -13,9 +12,8 @@ static const float SLOW_PACE = 0.6F;
 
 static void jump(void *opaque) {
     Scene *scene = opaque;
-    scene->camera = scene->camera_before = scene->game->world.camera;
+    scene->feel = feel_at_rest(scene->game->world.camera);
     scene->particles = (Particles){0};
-    scene->shake = scene->flash = 0;
     scene->rover_count = 0;
     scene->sonar_age = flight_of(&scene->game->world)->sonar_age;
     hero_reset(scene);
@@ -35,31 +33,29 @@ static void *create(const Game *game, Canvas *canvas) {
 static void destroy(void *opaque) {
     Scene *scene = opaque;
     rock_free(scene->rock);
-    if (scene->gloom) {
-        SDL_DestroyTexture(scene->gloom);
-    }
+    texture_free(scene->gloom);
     free(scene);
 }
 
-static void show_event(Scene *scene, const Event *event, Fixed scroll) {
+static void show_event(Scene *scene, const Event *event) {
     Particles *particles = &scene->particles;
-    const Point along = {scroll, 0};
+    const Point along = {feel_scroll(&scene->feel), 0};
     switch ((FlightEvent)event->type) {
     case EVENT_COLLECT:
         if (event->kind == FLIGHT_FIREFLY) {
-            scene->count_pop = 1;
+            scene->feel.count_pop = 1;
             particles_burst(particles, event->at, (Burst){10, GOLD, 7, 0.09F, 0.5F, 0, along});
         } else {
             particles_burst(particles, event->at, (Burst){26, CYAN, 11, 0.11F, 0.7F, 0, along});
         }
         break;
     case EVENT_HURT:
-        scene->shake = scene->flash = 1;
+        scene->feel.shake = scene->feel.flash = 1;
         particles_burst(particles, event->at, (Burst){18, RED, 13, 0.13F, 0.7F, 14, along});
         particles_burst(particles, event->at, (Burst){10, VIOLET, 8, 0.12F, 0.9F, 8, along});
         break;
     case EVENT_SHIELD_BREAK:
-        scene->shake = 0.6F;
+        scene->feel.shake = 0.6F;
         particles_burst(particles, event->at, (Burst){36, CYAN, 15, 0.12F, 0.6F, 6, along});
         break;
     case EVENT_SKIM:
@@ -87,7 +83,7 @@ static void show_crumbling(Scene *scene) {
             const Placement *placement = objects_placement(&world->objects, kind, i);
             const Stance now = flight_stance(world->level, placement, NULL, world->camera);
             const Stance before =
-                flight_stance(world->level, placement, NULL, scene->camera_before);
+                flight_stance(world->level, placement, NULL, scene->feel.camera_before);
             if (now.kind->look.anchor == ANCHOR_ROOF && now.centre.x != before.centre.x) {
                 particles_burst(&scene->particles, (Point){now.centre.x, now.centre.y + TILES(0.6)},
                                 (Burst){1, GRIT, 1.5F, 0.08F, 0.8F, 22, {0, 0}});
@@ -104,35 +100,28 @@ static void tick(void *opaque, bool stepped) {
     Scene *scene = opaque;
     const World *world = &scene->game->world;
     scene->clock++;
-    scene->shake = SDL_max(scene->shake - 0.06F, 0);
-    scene->flash = SDL_max(scene->flash - 0.05F, 0);
-    scene->count_pop = SDL_max(scene->count_pop - 0.08F, 0);
     const bool slow = flight_of(world)->slow_ticks > 0 && world->result == RESULT_RUNNING;
     scene->pace = mix(scene->pace, slow ? SLOW_PACE : 1, 0.08F);
     scene->sonar_age = stepped ? flight_of(world)->sonar_age : scene->sonar_age + 1;
 
-    scene->camera_before = scene->camera;
-    scene->camera = world->camera;
+    feel_tick(&scene->feel, world->camera);
     particles_tick(&scene->particles);
     for (int32_t i = 0; stepped && i < world->event_count; i++) {
-        show_event(scene, &world->events[i], world->camera - scene->camera_before);
+        show_event(scene, &world->events[i]);
     }
     show_crumbling(scene);
     hero_tick(scene, stepped);
 }
 
-static Fixed camera(const void *opaque, float between) {
-    const Scene *scene = opaque;
-    const Fixed scroll = scene->camera - scene->camera_before;
-    return scene->camera_before + (Fixed)((float)scroll * between);
+static Fixed camera(const void *scene, float between) {
+    return feel_camera(&((const Scene *)scene)->feel, between);
 }
 
 static void draw_world(void *opaque, const Lens *steady, float between) {
     Scene *scene = opaque;
     Lens lens = *steady;
     // Up and down only: sideways would show what the window has not spawned.
-    lens.origin.y += (int32_t)(scene->canvas->shake * scene->shake * scene->shake * lens.scale *
-                               0.22F * sinf((float)(scene->clock % 1000) * 1.9F));
+    lens.origin.y += feel_jolt(&scene->feel, scene->canvas, scene->clock, 0.22F * lens.scale);
     const Frame frame = {
         scene, scene->canvas, &scene->game->world,
         &lens, between,       ((double)scene->clock + (double)between) / TICKS_PER_SECOND};
@@ -149,9 +138,9 @@ static void draw_world(void *opaque, const Lens *steady, float between) {
     things_draw_backdrops(&frame, false);
     place_draw_dust(&frame);
     things_draw(&frame, DEPTH_SCENERY);
-    things_draw_finish(&frame);
+    beams_draw_finish(&frame);
     if (lens.still) {
-        things_draw_paths(&frame);
+        paths_draw(&frame);
     }
     things_draw(&frame, DEPTH_ROOTED);
     rock_draw(scene->rock, frame.world, &lens);
@@ -171,7 +160,7 @@ static SDL_Color kind_colour(int32_t kind) {
     const FlightKind *described = flight_kind_at(kind);
     switch (described->role) {
     case ROLE_ROCK:
-        return RGB(0xc3d0e4);
+        return STONE;
     case ROLE_HAZARD:
         return RED;
     case ROLE_NONE:
@@ -245,6 +234,8 @@ const ModeView FLIGHT_VIEW = {
     .draw_world = draw_world,
     .player = player,
     .haunt = haunt,
+    .xray = &XRAY_STRIP,
+    .saying = words_of_column,
     .draw_hud = hud_draw,
     .draw_shapes = draw_shapes,
     .kind_colour = kind_colour,

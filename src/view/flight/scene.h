@@ -3,6 +3,7 @@
 #pragma once
 
 #include "modes/flight/flight.h"
+#include "view/feel.h"
 #include "view/flight/rock.h"
 #include "view/modes.h"
 #include "view/particles.h"
@@ -26,13 +27,12 @@ typedef struct {
     int64_t prizes;   // in the level, or -1
     int64_t from_col; // where the flight began
 
-    int64_t clock;               // ticks on screen
-    Fixed camera, camera_before; // at this tick and the one before
+    int64_t clock; // ticks on screen
+    Feel feel;
     Hero hero;
     const Point *ghost; // the path of an earlier run, from left to right
     int32_t ghost_count;
     Particles particles;
-    float shake, flash, count_pop; // each fades from 1
     float pace;
     int32_t sonar_age; // runs on when the game stands still
 
@@ -72,10 +72,32 @@ SDL_Color things_glow_colour(Glow glow);
 void things_expect(const Frame *frame);
 void things_draw_backdrops(const Frame *frame, bool in_front);
 void things_draw(const Frame *frame, Depth depth);
-void things_draw_finish(const Frame *frame);
-void things_draw_paths(const Frame *frame);
 void things_draw_echoes(const Frame *frame);
 Stance things_stance(const Frame *frame, int32_t kind, int32_t index);
+// `character` picks among the sizes that a kind grows to.
+const Sprite *things_sprite(const Frame *frame, const Stance *stance, int32_t layer,
+                            uint64_t character);
+int32_t things_frame(const Frame *frame, const Stance *stance, const Placement *placement);
+// The camera at which the bat is in an object's column.
+Fixed things_arrival(const Placement *placement);
+
+// wind.c
+bool wind_blows_down(const Stance *stance);
+SDL_Color wind_colour(const Stance *stance);
+void wind_draw(const Frame *frame, const Stance *stance, const Placement *placement);
+
+// beams.c
+// Light that is brightest along an upright line, and fades over `spread` pixels to its right, or
+// to its left if that is negative.
+void beams_draw_curtain(const Frame *frame, SDL_Rect line, int32_t spread, SDL_Color colour);
+void beams_draw_gate(const Frame *frame, const Placement *placement, bool lit);
+void beams_draw_finish(const Frame *frame);
+
+// strike.c
+void strike_draw_mark(const Frame *frame, const Placement *placement);
+
+// paths.c
+void paths_draw(const Frame *frame);
 
 // hero.c
 void hero_reset(Scene *scene);

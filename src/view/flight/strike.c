@@ -1,4 +1,6 @@
-#include "view/flight/strike.h"
+// The mark on the tile where a hunter will strike. The hunter comes from behind, and the player
+// looks ahead.
+#include "view/flight/scene.h"
 
 #include "view/shapes.h"
 

@@ -14,10 +14,11 @@ static void draw_squad(const HordeScene *scene) {
     meter_plate(canvas, METER_SIDE - 0.65F, METER_SIDE + 2.1F);
     meter_icon(canvas, "horde", HORDE_SOLDIER_KIND.kind.name, HORDE_SOLDIER_KIND.figurine.frames, 0,
                (SDL_FPoint){METER_SIDE, METER_LINE}, 0.72F, 1);
-    label_print(canvas,
-                canvas_point(canvas, METER_SIDE + 1.15F, METER_LINE - 0.07F * scene->count_pop),
-                (Style){0.72F, mix_colours(CYAN, WHITE, scene->count_pop), .align = ALIGN_CENTRE},
-                "%d", horde_soldiers(world));
+    label_print(
+        canvas,
+        canvas_point(canvas, METER_SIDE + 1.15F, METER_LINE - 0.07F * scene->feel.count_pop),
+        (Style){0.72F, mix_colours(CYAN, WHITE, scene->feel.count_pop), .align = ALIGN_CENTRE},
+        "%d", horde_soldiers(world));
 
     float x = METER_SIDE + 2.7F;
     for (Power power = 0; power < POWER_COUNT; power++) {
@@ -42,14 +43,8 @@ static Phrase count_waves(const HordeScene *scene) {
 
 static void draw_wave(const HordeScene *scene) {
     Canvas *canvas = scene->canvas;
-    const float right = FRAME_WIDTH_UNITS - 0.85F;
-    const Style style = {0.62F, GOLD, .align = ALIGN_RIGHT};
-    const SDL_Point at = canvas_point(canvas, right, METER_LINE);
-    const Phrase words = phrase_print("Wave %s", count_waves(scene).text);
-    meter_plate(canvas,
-                (float)label_measure(canvas, at, style, words.text).x / canvas->unit - 0.45F,
-                right + 0.45F);
-    label_draw(canvas, at, style, words.text);
+    meter_words(canvas, FRAME_WIDTH_UNITS - 0.85F, (Style){0.62F, GOLD, .align = ALIGN_RIGHT},
+                phrase_print("Wave %s", count_waves(scene).text).text);
 
     const float age = (float)(scene->clock - scene->wave_since) / ANNOUNCE_TICKS;
     const int32_t wave = horde_of(&scene->game->world)->wave;
@@ -75,7 +70,8 @@ static void draw_bosses(const HordeScene *scene) {
         }
     }
     if (full_health == 0) {
-        const SpriteArt bat = {"horde", "bat", 8, .width = canvas_pixels(scene->canvas, 1.1F)};
+        const SpriteArt bat = {"horde", "bat", BAT_FRAMES,
+                               .width = canvas_pixels(scene->canvas, 1.1F)};
         meter_progress(scene->canvas, world, scene->from_col, sprite_of_art(scene->canvas, bat));
         return;
     }
@@ -90,7 +86,7 @@ static void draw_bosses(const HordeScene *scene) {
 
 void banner_draw(void *opaque) {
     const HordeScene *scene = opaque;
-    meter_flash(scene->canvas, scene->flash);
+    meter_flash(scene->canvas, scene->feel.flash);
     draw_squad(scene);
     draw_bosses(scene);
     draw_wave(scene);
@@ -116,7 +112,7 @@ Summary banner_summary(const void *opaque) {
     const Horde *horde = horde_of(&scene->game->world);
     return (Summary){
         describe_ending(&scene->game->world),
-        {"zombies", "wave", "largest squad", "score"},
+        {horde->kills == 1 ? "zombie" : "zombies", "wave", "largest squad", "score"},
         {phrase_print("%d", horde->kills), count_waves(scene),
          phrase_print("%d", horde->most_soldiers), phrase_print("%d", horde->score)},
     };

@@ -3,10 +3,7 @@
 
 #include "view/shapes.h"
 
-#include <stdio.h>
-
-#define ICHOR RGB(0xa8e070)
-#define TRACER RGB(0xffe9a8)
+#include <stdlib.h>
 
 // A large squad's fire is a sheet long before every bullet is drawn.
 enum { TRACER_LIMIT = 420 };
@@ -18,7 +15,7 @@ static const float TRACER_LENGTH = 2.2F;
 // Sparks live in the frame's units, and are as large and fast as their distance makes them.
 static void spark(HordeScene *scene, Point at, float height, Burst burst) {
     const SDL_Rect frame = {0, 0, FRAME_WIDTH_UNITS, FRAME_HEIGHT_UNITS};
-    const Road road = road_on(frame, scene->camera, scene->game->world.level->height);
+    const Road road = road_on(frame, scene->feel.camera, scene->game->world.level->height);
     const Spot spot = spot_raised(road_spot(&road, at), height);
     burst.speed *= spot.scale;
     burst.size *= spot.scale;
@@ -39,11 +36,11 @@ static void show_kill(HordeScene *scene, const Event *event) {
     scene->next_body = (scene->next_body + 1) % BODY_LIMIT;
 
     if (event->kind == HORDE_SOLDIER) {
-        scene->flash = SDL_max(scene->flash, 0.55F);
+        scene->feel.flash = SDL_max(scene->feel.flash, 0.55F);
         spark(scene, event->at, 0.8F, (Burst){5, CYAN, 5, 0.08F, 0.4F, 14, {0, 0}});
     } else if (foes_are_large(event->kind)) {
         const bool is_boss = horde_kind_at(event->kind)->foe.is_boss;
-        scene->shake = SDL_max(scene->shake, is_boss ? 1.4F : 0.6F);
+        scene->feel.shake = SDL_max(scene->feel.shake, is_boss ? 1.4F : 0.6F);
         spark(scene, event->at, is_boss ? 3 : 1.4F,
               (Burst){is_boss ? 90 : 22,
                       is_boss ? GOLD : RED,
@@ -66,7 +63,7 @@ static void show_gain(HordeScene *scene, const Event *event) {
     } else if (horde_soldiers(&scene->game->world) == SOLDIER_LIMIT) {
         pop(scene, event->at.y, CYAN, "Full squad");
     } else {
-        scene->count_pop = 1;
+        scene->feel.count_pop = 1;
         pop(scene, event->at.y, loses ? RED : CYAN,
             phrase_print("%s%d", loses ? "−" : "+", abs(event->detail)).text);
     }
@@ -88,7 +85,7 @@ void effects_show(HordeScene *scene, const Event *event) {
         show_gain(scene, event);
         break;
     case EVENT_BURST:
-        scene->shake = SDL_max(scene->shake, 0.8F);
+        scene->feel.shake = SDL_max(scene->feel.shake, 0.8F);
         scene->blasts[scene->next_blast] =
             (Blast){event->at, SDL_max((float)event->detail / MILLI_ONE, 1.5F), scene->clock};
         scene->next_blast = (scene->next_blast + 1) % BLAST_LIMIT;
@@ -177,7 +174,7 @@ static void draw_guide(const Take *take) {
     const float across = mix(scene->guide_y, scene->guide_before, take->lag);
     const float beat = (float)(scene->clock % 24) / 24;
     Posed bat = {road_spot_at(&take->road, HORDE_SQUAD_COLUMN + 1, across), ART_BAT,
-                 .frame = (uint8_t)(beat * 8), .opacity = UINT8_MAX};
+                 .frame = (uint8_t)(beat * BAT_FRAMES), .opacity = UINT8_MAX};
     const float over = 1.45F + 0.12F * tiles_of(squad_half_width(horde_soldiers(take->world)));
     bat.spot = spot_raised(bat.spot, over - 0.08F * cosf(beat * TAU));
     bat.spot.scale *= 0.52F;

@@ -11,7 +11,7 @@ typedef struct {
 static const Extra EXTRAS[] = {
     [ART_POST - HORDE_KIND_COUNT] = {"post", {TILES(0.5), TILES(3.2), .frames = 2}},
     [ART_FLASH - HORDE_KIND_COUNT] = {"flash", {TILES(0.8), TILES(1), .frames = 3}},
-    [ART_BAT - HORDE_KIND_COUNT] = {"bat", {TILES(3), TILES(1.7), .frames = 8}},
+    [ART_BAT - HORDE_KIND_COUNT] = {"bat", {TILES(3), TILES(1.7), .frames = BAT_FRAMES}},
 };
 
 static const Figurine *figurine_of(int32_t art) {
@@ -80,8 +80,8 @@ static SpriteArt art_on(const Figures *figures, int32_t art, int32_t face, Shade
 }
 
 void figures_begin(Figures *figures, Canvas *canvas, int32_t height, SDL_Color haze) {
-    if (figures->unit != canvas->unit) {
-        *figures = (Figures){canvas, canvas->unit, road_on(canvas->frame, 0, height).near_scale,
+    if (!figures->canvas || figures->resizes != canvas->resizes) {
+        *figures = (Figures){canvas, canvas->resizes, road_on(canvas->frame, 0, height).near_scale,
                              .haze = haze};
     }
 }

@@ -8,7 +8,7 @@
 #include "view/horde/road.h"
 #include "view/sprite.h"
 
-enum { RUNGS_PER_DOUBLING = 10, RUNG_LIMIT = 100, FACE_LIMIT = 3 };
+enum { RUNGS_PER_DOUBLING = 10, RUNG_LIMIT = 100, FACE_LIMIT = 3, BAT_FRAMES = 8 };
 
 // The art that is no kind's comes after the kinds.
 enum { ART_POST = HORDE_KIND_COUNT, ART_FLASH, ART_BAT, ART_COUNT };
@@ -21,7 +21,7 @@ typedef enum {
 
 typedef struct {
     Canvas *canvas;
-    float unit;       // the canvas's, when these were made
+    int32_t resizes;  // the canvas's, when these were made
     float near_scale; // of the road that fills the frame
     SDL_Color haze;
     bool are_expected;

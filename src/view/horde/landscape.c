@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     const char *folder;
     uint32_t haze, ground_far, ground_near, road_far, road_near;
-    uint8_t lamp;
+    uint8_t lamp; // which of its variants
     Row rows[4];
 } Landscape;
 
@@ -110,7 +110,7 @@ static void paint_row(const Landscape *landscape, const Road *road, float nearne
 // Nothing on it moves, so it is painted once for each size of frame.
 static void paint_ground(HordeScene *scene) {
     const Level *level = scene->game->world.level;
-    const SDL_Rect frame = {0, 0, scene->canvas->frame.w, scene->canvas->frame.h};
+    const SDL_Rect frame = canvas_area(scene->canvas);
     const Road road = road_on(frame, 0, level->height);
     const int32_t rows = frame.h - (int32_t)road.horizon;
 
@@ -119,11 +119,8 @@ static void paint_ground(HordeScene *scene) {
         paint_row(landscape_of(level), &road, ((float)y + 0.5F) / (float)rows,
                   pixels + (ptrdiff_t)y * frame.w);
     }
-    if (scene->ground) {
-        SDL_DestroyTexture(scene->ground);
-    }
-    scene->ground = SDL_CreateTexture(scene->canvas->renderer, SDL_PIXELFORMAT_RGB888,
-                                      SDL_TEXTUREACCESS_STREAMING, frame.w, rows);
+    texture_free(scene->ground);
+    scene->ground = texture_new(scene->canvas, frame.w, rows, SDL_BLENDMODE_NONE);
     SDL_UpdateTexture(scene->ground, NULL, pixels, frame.w * (int32_t)sizeof *pixels);
     scene->ground_width = frame.w;
     free(pixels);

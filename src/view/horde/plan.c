@@ -10,14 +10,14 @@
 SDL_Color plan_kind_colour(int32_t kind) {
     switch (horde_kind_at(kind)->part) {
     case PART_FOE:
-        return foes_are_large(kind) ? RED : RGB(0xa8e070);
+        return foes_are_large(kind) ? RED : ICHOR;
     case PART_SOLDIER:
         return RGB(0x5ab4ff);
     case PART_BULLET:
         return GOLD;
     case PART_ROCK:
     case PART_WAVE:
-        return RGB(0xc3d0e4);
+        return STONE;
     case PART_SCENERY:
         return VIOLET;
     default:

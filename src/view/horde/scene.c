@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "view/shapes.h"
 
-#include <string.h>
+#include <stdlib.h>
 
 // No effect lasts this long, so a zeroed one has long been over.
 enum { FIRST_CLOCK = 1000 };
@@ -19,9 +19,8 @@ static void jump(void *opaque) {
     scene->clock += FIRST_CLOCK;
     scene->strides = scene->game->tick;
     scene->moving = false;
-    scene->camera = scene->camera_before = scene->game->world.camera;
+    scene->feel = feel_at_rest(scene->game->world.camera);
     scene->guide_y = scene->guide_before = tiles_of(horde_of(&scene->game->world)->y);
-    scene->shake = scene->flash = 0;
     scene->dark = wanted_dark(scene->game);
     scene->sparks = (Particles){0};
 }
@@ -45,9 +44,7 @@ static void *create(const Game *game, Canvas *canvas) {
 
 static void destroy(void *opaque) {
     HordeScene *scene = opaque;
-    if (scene->ground) {
-        SDL_DestroyTexture(scene->ground);
-    }
+    texture_free(scene->ground);
     free(scene->actors);
     free(scene);
 }
@@ -71,11 +68,7 @@ static void tick(void *opaque, bool stepped) {
     scene->clock++;
     scene->strides += stepped;
     scene->moving = stepped;
-    scene->camera_before = scene->camera;
-    scene->camera = world->camera;
-    scene->shake = SDL_max(scene->shake - 0.06F, 0);
-    scene->flash = SDL_max(scene->flash - 0.05F, 0);
-    scene->count_pop = SDL_max(scene->count_pop - 0.08F, 0);
+    feel_tick(&scene->feel, world->camera);
     scene->dark = mix(scene->dark, wanted_dark(scene->game), 0.03F);
 
     follow_guide(scene);
@@ -85,9 +78,8 @@ static void tick(void *opaque, bool stepped) {
     }
 }
 
-static Fixed camera(const void *opaque, float between) {
-    const HordeScene *scene = opaque;
-    return scene->camera_before + (Fixed)((float)(scene->camera - scene->camera_before) * between);
+static Fixed camera(const void *scene, float between) {
+    return feel_camera(&((const HordeScene *)scene)->feel, between);
 }
 
 // The dark closes in from the far end, and leaves the squad its own light.
@@ -122,8 +114,7 @@ static void draw_view(void *opaque, SDL_Rect area, float between) {
 
     // Only what stands on the ground shakes, so no edge of the frame is left bare.
     take.road.area.y +=
-        (int32_t)(scene->canvas->shake * scene->shake * scene->shake * (float)area.h * 0.012F *
-                  sinf((float)(scene->clock % 1000) * 1.9F));
+        feel_jolt(&scene->feel, scene->canvas, scene->clock, 0.012F * (float)area.h);
     cast_draw(&take);
     take.road.area = area;
     draw_dark(&take);
@@ -133,8 +124,7 @@ static void draw_view(void *opaque, SDL_Rect area, float between) {
 static Command point(const void *opaque, SDL_Point at) {
     const HordeScene *scene = opaque;
     const int32_t height = scene->game->world.level->height;
-    const Road road =
-        road_on((SDL_Rect){0, 0, scene->canvas->frame.w, scene->canvas->frame.h}, 0, height);
+    const Road road = road_on(canvas_area(scene->canvas), 0, height);
     const Spot left = road_spot(&road, (Point){SQUAD_X, 0});
     const int32_t tenths = (int32_t)lroundf(((float)at.x - left.x) / left.scale * 10);
     return (Command){.order = ORDER_STEER,
@@ -167,6 +157,8 @@ const ModeView HORDE_VIEW = {
     .player = player,
     .draw_view = draw_view,
     .point = point,
+    .xray = &XRAY_ROAD,
+    .saying = words_of_column,
     .draw_hud = banner_draw,
     .draw_shapes = plan_draw_shapes,
     .kind_colour = plan_kind_colour,

@@ -1,11 +1,13 @@
 // The picture of a horde game. One HordeScene is shared by the files of this folder.
 #pragma once
 
+#include "view/feel.h"
 #include "view/horde/figures.h"
 #include "view/modes.h"
 #include "view/particles.h"
 
 #define EMBER RGB(0xff9a4a)
+#define ICHOR RGB(0xa8e070)
 
 enum {
     BODY_LIMIT = 192,
@@ -54,9 +56,9 @@ typedef struct {
 
     int64_t clock, strides; // ticks on screen, and those of them in which the game stepped
     bool moving;
-    Fixed camera, camera_before;
+    Feel feel;
     float guide_y, guide_before; // of the bat, in tiles across the road
-    float shake, flash, count_pop, dark;
+    float dark;
     int64_t wave_since;
 
     Body bodies[BODY_LIMIT];

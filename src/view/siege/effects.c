@@ -112,7 +112,7 @@ static void paint_shot(const Take *take, const Soldier *soldier, int32_t streaks
                        take_point(take, (Vector){soldier->at.x + end.x * tail,
                                                  soldier->at.y + end.y * tail}),
                        take_point(take, to), take_stroke(take, 0.05F),
-                       faded(RGB(0xffe9a8), 1.1F - 0.6F * age));
+                       faded(TRACER, 1.1F - 0.6F * age));
         }
     }
     easel_ring(take->easel, take_point(take, soldier->aim), take->scale * (0.1F + 0.25F * age),

@@ -43,23 +43,10 @@ static Phrase clock_face(int32_t seconds) {
     return phrase_print("%d:%02d", seconds / 60, seconds % 60);
 }
 
-// Words on a plate of their own. `x` is in units.
-static void draw_plated(Canvas *canvas, float x, Style style, const char *words) {
-    const SDL_Point at = canvas_point(canvas, x, METER_LINE);
-    const SDL_Rect box = label_measure(canvas, at, style, words);
-    meter_plate(canvas, (float)box.x / canvas->unit - 0.45F,
-                (float)(box.x + box.w) / canvas->unit + 0.45F);
-    label_draw(canvas, at, style, words);
-}
-
 // Words over the field, on a ground that fades with them.
 static void draw_notice(Canvas *canvas, SDL_FPoint place, Style style, const char *words) {
-    const SDL_Point at = canvas_point(canvas, place.x, place.y);
-    const SDL_Rect box = label_measure(canvas, at, style, words);
-    const int32_t margin = canvas_pixels(canvas, 0.8F * style.size);
-    shape_rounded(canvas, (SDL_Rect){box.x - margin, at.y - margin, box.w + 2 * margin, 2 * margin},
-                  margin, faded(INK, 0.85F * (float)style.colour.a / UINT8_MAX));
-    label_draw(canvas, at, style, words);
+    label_draw_pill(canvas, canvas_point(canvas, place.x, place.y), style, 0.8F * style.size, INK,
+                    words);
 }
 
 // Each kind of soldier that the level has: how many are selected, and how many there are.
@@ -214,10 +201,10 @@ void hud_draw_siege(void *opaque) {
     meter_flash(canvas, 0.6F * scene->alarm);
     draw_troops(scene);
     draw_groups(scene);
-    draw_plated(canvas, FRAME_WIDTH_UNITS / 2.0F,
+    meter_words(canvas, FRAME_WIDTH_UNITS / 2.0F,
                 (Style){0.56F, stamps_colour(SIEGE_ZOMBIE, 0), .align = ALIGN_CENTRE},
                 phrase_print("%s zombie%s", grouped(zombies).text, zombies == 1 ? "" : "s").text);
-    draw_plated(canvas, FRAME_WIDTH_UNITS - 0.85F, (Style){0.62F, GOLD, .align = ALIGN_RIGHT},
+    meter_words(canvas, FRAME_WIDTH_UNITS - 0.85F, (Style){0.62F, GOLD, .align = ALIGN_RIGHT},
                 describe_goal(world).text);
     for (DeskKey key = 0; key <= KEY_FASTER; key++) {
         draw_button(scene, key);
@@ -252,10 +239,12 @@ static Phrase describe_ending(const World *world) {
 Summary hud_summarise_siege(const void *scene) {
     const World *world = &((const SiegeScene *)scene)->game->world;
     const Siege *siege = siege_of(world);
+    const int32_t survivors = siege_soldiers(world) + siege->escaped;
     return (Summary){
         describe_ending(world),
-        {"zombies killed", "survivors", "fallen", "time"},
-        {grouped(siege->kills), grouped(siege_soldiers(world) + siege->escaped),
-         grouped(siege->fallen), clock_face(siege->clock / TICKS_PER_SECOND)},
+        {siege->kills == 1 ? "zombie killed" : "zombies killed",
+         survivors == 1 ? "survivor" : "survivors", "fallen", "time"},
+        {grouped(siege->kills), grouped(survivors), grouped(siege->fallen),
+         clock_face(siege->clock / TICKS_PER_SECOND)},
     };
 }
