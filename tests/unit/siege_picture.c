@@ -1,4 +1,4 @@
-// Siege's picture: where its camera looks, and what it shows once the battle is over.
+// Siege's picture: where its camera looks, what it shows once the battle is over, and its stamps.
 #include "unit/siege_fields.h"
 #include "view/siege/scene.h"
 
@@ -94,6 +94,40 @@ TEST(the_winning_shot_dies_away_behind_the_result) {
     showing_end(&showing);
 }
 
-GROUP(siege_picture,
+// Where its opaque pixels lie, on average, from its middle.
+static Vector centre_of(const Stamp *stamp) {
+    const float middle = (float)(stamp->side - 1) / 2;
+    Vector sum = {0, 0};
+    float weight = 0;
+    for (int32_t y = 0; y < stamp->side; y++) {
+        for (int32_t x = 0; x < stamp->side; x++) {
+            const float opacity = colour_unpack(stamp->pixels[y * stamp->side + x]).a;
+            sum = (Vector){sum.x + ((float)x - middle) * opacity,
+                           sum.y + ((float)y - middle) * opacity};
+            weight += opacity;
+        }
+    }
+    return (Vector){sum.x / weight, sum.y / weight};
+}
+
+TEST(a_stamp_turns_about_its_middle_at_any_zoom) {
+    Showing showing;
+    showing_begin(&showing, FIELD("", 3, 1, ACROSS(0, 0, "s.z")));
+    Stamps *stamps = &showing.scene->stamps;
+    const float scales[] = {FIGURE_SCALE, 40, 111, 160};
+    for (int32_t i = 0; i < COUNT_OF(scales); i++) {
+        const Vector right =
+            centre_of(stamps_art(stamps, SIEGE_SOLDIER, FRAME_FIRING, 0, scales[i]));
+        const Vector down = centre_of(stamps_art(stamps, SIEGE_SOLDIER, FRAME_FIRING,
+                                                 stamps_facing((Vector){0, 1}), scales[i]));
+        assert_true(hypotf(right.x, right.y) > 0.01F * scales[i]);
+        assert_float_equal(down.x, -right.y, 0.1F);
+        assert_float_equal(down.y, right.x, 0.1F);
+        stamps->pixels_made = 0;
+    }
+    showing_end(&showing);
+}
+
+GROUP(siege_picture, cmocka_unit_test(a_stamp_turns_about_its_middle_at_any_zoom),
       cmocka_unit_test(the_camera_stays_with_the_soldiers_unless_somebody_is_at_the_desk),
       cmocka_unit_test(the_winning_shot_dies_away_behind_the_result));

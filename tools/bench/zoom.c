@@ -1,41 +1,69 @@
-// Siege's frames, from 250,000 zombies in view to a handful, as the wheel zooms in on the crowd.
+// Siege's frames: from 250,000 zombies in view to a handful, as the wheel zooms in on the crowd,
+// and then the opening of the shipped map of a million.
 #include "screen.h"
 #include "town.h"
 
-enum { FRAMES_PER_NOTCH = 12, NOTCHES = 18 };
+enum { FRAMES_PER_NOTCH = 12, NOTCHES = 18, OPENING_FRAMES = SECONDS(5) };
 
-void bench_zoom(const Bench *bench) {
+static const double FRAME_SECONDS = 0.0167;
+
+static double time_frame(Screen *screen) {
+    view_glide(screen->view, 1.0 / TICKS_PER_SECOND);
+    return screen_step(screen, (Command){0}) + screen_draw(screen);
+}
+
+static void turn_wheel(const Screen *screen, int32_t notches) {
+    const SDL_Event event = {.wheel = {.type = SDL_MOUSEWHEEL, .y = notches}};
+    screen->view->mode->pointing->handle(screen->view->scene, &event);
+}
+
+static void time_zoom(const Bench *bench, Screen *screen) {
     town_write("town.level", TOWN_PACKED, 400, 250000);
-    Screen screen;
-    screen_open(&screen, bench);
-    screen_load(&screen, bench, "town.level");
-    const Pointing *pointing = screen.view->mode->pointing;
-    const SDL_Event notch = {.wheel = {.type = SDL_MOUSEWHEEL, .y = 1}};
-    const SDL_Event back = {.wheel = {.type = SDL_MOUSEWHEEL, .y = -NOTCHES}};
-    pointing->handle(screen.view->scene, &back);
+    screen_load(screen, bench, "town.level");
+    turn_wheel(screen, -NOTCHES);
 
     Samples all = {0};
     double slowest = 0;
     for (int32_t notches = 0; notches <= NOTCHES; notches++) {
         Samples frames = {0};
         for (int32_t frame = 0; frame < FRAMES_PER_NOTCH; frame++) {
-            view_glide(screen.view, 1.0 / TICKS_PER_SECOND);
-            const double seconds = screen_step(&screen, (Command){0}) + screen_draw(&screen);
+            const double seconds = time_frame(screen);
             samples_add(&frames, seconds);
             samples_add(&all, seconds);
         }
         if (notches == 0) {
             table_row(
-                samples_median(&frames), AT_MOST(UNIT_SECONDS, 0.0167),
+                samples_median(&frames), AT_MOST(UNIT_SECONDS, FRAME_SECONDS),
                 "250,000 zombies in view: the median frame, with this thread's part of its tick");
         }
         slowest = SDL_max(slowest, samples_median(&frames));
         samples_free(&frames);
-        pointing->handle(screen.view->scene, &notch);
+        turn_wheel(screen, 1);
     }
-    table_row(slowest, AT_MOST(UNIT_SECONDS, 0.0167),
+    table_row(slowest, AT_MOST(UNIT_SECONDS, FRAME_SECONDS),
               "The same at the dearest zoom, while zooming");
-    table_row(samples_quantile(&all, 0.99), NO_TARGET(UNIT_SECONDS), "99 of those frames in 100");
+    table_row(samples_quantile(&all, 0.99), AT_MOST(UNIT_SECONDS, FRAME_SECONDS),
+              "99 of those frames in 100");
     samples_free(&all);
+}
+
+static void time_million(const Bench *bench, Screen *screen) {
+    screen_load(screen, bench, phrase_print("%s/siege/million.level", bench->home.levels).text);
+    Samples frames = {0};
+    for (int32_t frame = 0; frame < OPENING_FRAMES; frame++) {
+        samples_add(&frames, time_frame(screen));
+    }
+    table_row(samples_median(&frames), AT_MOST(UNIT_SECONDS, FRAME_SECONDS),
+              "The first 5 s of `million.level`: the median frame");
+    table_row(samples_quantile(&frames, 0.99), AT_MOST(UNIT_SECONDS, FRAME_SECONDS),
+              "99 of those frames in 100");
+    samples_free(&frames);
+}
+
+void bench_zoom(const Bench *bench) {
+    Screen screen;
+    screen_open(&screen, bench);
+    time_zoom(bench, &screen);
+    time_million(bench, &screen);
     screen_close(&screen);
 }
