@@ -32,7 +32,9 @@ check "the bot says how far it got on a road that it cannot win"
 road hopeless.level 'Z = brute health=1000000' '@...................Z'
 run 3 "$flitter" solve hopeless.level -o none.replay
 cat "$out" "$err" >said
-matches said 'column [0-9]+'
+contains said 'It got to column 21,'
+run 3 "$flitter" solve hopeless.level --json
+json '.column == 21'
 
 check "a squad that fights on past the end of the road is said to be at its end"
 road short.level 'B = boss health=300 pace=0.2' '@...................B'

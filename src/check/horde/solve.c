@@ -188,6 +188,13 @@ static void replay_win(Bot *bot, Solution *solution) {
     solution->verdict = is_won(bot, bot->furthest) ? VERDICT_WON : VERDICT_UNDECIDED;
 }
 
+// It may have marched on past the road's end.
+static Point squad_on_road(const World *world) {
+    const Point centre = horde_squad_centre(world);
+    const bool past = fixed_tile(centre.x) > world->length;
+    return (Point){past ? world->length * TILE : centre.x, centre.y};
+}
+
 static void describe_win(Solution *solution, const World *world, const Attempt *attempt) {
     const Horde *horde = horde_of(world);
     if (world->result == RESULT_WON) {
@@ -207,7 +214,7 @@ static void describe_win(Solution *solution, const World *world, const Attempt *
 static void report_loss(const Bot *bot, Solution *solution, Problems *problems) {
     const World *world = &bot->furthest->world;
     const Horde *horde = horde_of(world);
-    solution->end = horde_squad_centre(world);
+    solution->end = squad_on_road(world);
     solution->end_place = solver_place(bot->furthest, solution->end);
 
     const char *kind = horde_kind_at(horde->ended_by)->kind.name;
@@ -251,7 +258,7 @@ static void solve(const Level *level, const Request *request, Solution *solution
     const World *world = &bot.furthest->world;
     if (bot.winning_turn >= 0) {
         replay_win(&bot, solution);
-        solution->end = horde_squad_centre(world);
+        solution->end = squad_on_road(world);
         describe_win(solution, world, &ATTEMPTS[attempts - 1]);
         solution_add_fact(solution, "needs_no_input", attempts == 1, true);
     } else {
