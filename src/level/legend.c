@@ -30,11 +30,11 @@ bool legend_allows(char tile) {
 }
 
 static void list_properties(Properties *properties, const Kind *kind) {
+    properties->what = phrase_print("%s property", kind->name);
     int32_t count = 0;
     for (const Quantity *property; (property = legend_property(kind, count)) != NULL;) {
         properties->numbers[count++] = *property;
     }
-    properties->what = phrase_print("%s property", kind->name);
     properties->keys = (AssignmentKeys){properties->what.text, properties->numbers, count, NULL};
 }
 
