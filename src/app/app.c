@@ -216,3 +216,11 @@ bool app_frame(App *app) {
     wait_for_frame(app);
     return !app->quitting;
 }
+
+void app_run(App *app, Screen *first) {
+    app_show(app, first);
+    while (first && app_frame(app)) {
+    }
+    app_close(app);
+    app->failed |= !first;
+}

@@ -88,6 +88,10 @@ void app_obey_settings(App *app);
 // False once the game is to end.
 bool app_frame(App *app);
 
+// Runs frames from a first screen until the game ends, and closes the app. With NULL, it has
+// failed.
+void app_run(App *app, Screen *first);
+
 static inline Show app_game_show(const App *app) {
     return app->xray ? SHOW_XRAY : SHOW_GAME;
 }

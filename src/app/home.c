@@ -46,6 +46,10 @@ LevelOptions home_level_options(const Home *home, SourceAccess access) {
         .vocabularies = MODE_VOCABULARIES, .library = home->levels, .access = access};
 }
 
+char *home_starter_path(const Home *home, const Vocabulary *mode) {
+    return memory_print("%s/starters/%s.level", home->levels, mode->name);
+}
+
 char *home_name_level(const Home *home, const char *path) {
     char *name = real_or_same(text_copy(text_of(path)));
     if (path_is_under(name, home->levels)) {

@@ -17,5 +17,8 @@ char *home_user_path(const char *folder);
 
 LevelOptions home_level_options(const Home *home, SourceAccess access);
 
+// The level that a new one of a mode begins as, for the caller to free.
+char *home_starter_path(const Home *home, const Vocabulary *mode);
+
 // What a replay calls a level: its path within the game's levels, or else its full path.
 char *home_name_level(const Home *home, const char *path);

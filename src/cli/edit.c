@@ -23,11 +23,8 @@ static ExitStatus edit_command(const Call *call) {
     if (window_find_display(call->problems) && app_open(&app, call->home, call->problems)) {
         screen = is_new(path) ? editor_screen_for_new(&app, path, mode) : editor_screen(&app, path);
     }
-    app_show(&app, screen);
-    while (screen && app_frame(&app)) {
-    }
-    app_close(&app);
-    return screen && !app.failed ? EXIT_DONE : EXIT_FAILED;
+    app_run(&app, screen);
+    return app.failed ? EXIT_FAILED : EXIT_DONE;
 }
 
 const CliCommand EDIT_COMMAND = {

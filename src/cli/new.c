@@ -41,7 +41,7 @@ static ExitStatus new_command(const Call *call) {
     if (!mode) {
         return EXIT_USAGE;
     }
-    char *starter_path = memory_print("%s/starters/%s.level", call->home->levels, mode->name);
+    char *starter_path = home_starter_path(call->home, mode);
     Source *starter = problems_open_source(call->problems, starter_path, SOURCE_IN_PLACE, NOWHERE);
     const char *path = call->operands[0];
     if (starter && write_copy(starter, path, call->problems)) {

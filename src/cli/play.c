@@ -56,12 +56,7 @@ static ExitStatus open_window(const Call *call, Stage *stage, Output *record) {
     App app = {0};
     const bool opened =
         window_find_display(call->problems) && app_open(&app, call->home, call->problems);
-    if (opened) {
-        app_show(&app, first_screen(&app, stage, record->file));
-        while (app_frame(&app)) {
-        }
-    }
-    app_close(&app);
+    app_run(&app, opened ? first_screen(&app, stage, record->file) : NULL);
     return opened && output_finish(record, call->problems) && !app.failed ? EXIT_DONE : EXIT_FAILED;
 }
 

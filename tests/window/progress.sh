@@ -57,6 +57,15 @@ close_game
 contains game.err "progress.ini was damaged"
 same damaged.ini "$folder/progress.ini.damaged-1"
 
+check "a setting that cannot be saved as the game ends is a failure"
+open_game play thorns.level
+xdotool key F11 key space
+eventually journal_has '^0 '
+mv "$folder" moved
+kill -TERM "$game"
+await_exit 1
+contains game.err "settings.ini"
+
 check "with nowhere to save, the game says so and plays on"
 XDG_DATA_HOME=$scratch/thorns.level
 open_game play thorns.level

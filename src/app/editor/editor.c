@@ -257,7 +257,7 @@ Screen *editor_screen(App *app, const char *path) {
 }
 
 Screen *editor_screen_for_new(App *app, const char *path, const Vocabulary *mode) {
-    char *starter = memory_print("%s/starters/%s.level", app->home->levels, mode->name);
+    char *starter = home_starter_path(app->home, mode);
     Screen *screen = open_editor(app, path, starter);
     free(starter);
     return screen;
