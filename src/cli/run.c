@@ -73,7 +73,7 @@ static ExitStatus run_stage(const Call *call, const Stage *stage, int64_t ticks,
         run.verifier = verify_new(run.game, call->problems);
     }
     if (outputs[OUTPUT_RECORD].file) {
-        char *name = home_name_level(call->home, stage->level->sources[0]->path);
+        char *name = stage_name_level(stage, call, &outputs[OUTPUT_RECORD]);
         run.recorder = recorder_begin(outputs[OUTPUT_RECORD].file, run.game, name);
         free(name);
     }

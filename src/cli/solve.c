@@ -61,7 +61,7 @@ static ExitStatus solve_stage(const Call *call, const Stage *stage, const Reques
     Solution solution = solver_solve(stage->level, request, call->problems);
     const bool replay_on_stdout = output->file == stdout;
     if (solution.verdict == VERDICT_WON && output->file) {
-        char *name = home_name_level(call->home, stage->level->sources[0]->path);
+        char *name = stage_name_level(stage, call, output);
         solution_record(&solution, stage->level, &stage->setup, name, output->file);
         output_finish(output, call->problems);
         free(name);

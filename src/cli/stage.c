@@ -4,6 +4,7 @@
 #include "game/modes.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 const Option SETUP_OPTIONS[SETUP_KEY_COUNT] = {
     [SETUP_SEED] = {"seed", "N", "the seed of random choices (default 1)", 0},
@@ -133,4 +134,18 @@ bool stage_open_output(const Stage *stage, const Call *call, const Option *optio
     *output = (Output){0};
     return !path || (stage_may_write(stage, path, call->problems) &&
                      output_open(output, path, call->problems));
+}
+
+char *stage_name_level(const Stage *stage, const Call *call, const Output *replay) {
+    char *name = home_name_level(call->home, stage->level->sources[0]->path);
+    char *folder = path_folder(replay->path);
+    char *real_folder = realpath(folder, NULL);
+    if (name[0] == '/' && replay->target && real_folder && path_is_under(name, real_folder)) {
+        const char *within = name + strlen(real_folder);
+        within += *within == '/';
+        memmove(name, within, strlen(within) + 1);
+    }
+    free(real_folder);
+    free(folder);
+    return name;
 }

@@ -39,3 +39,7 @@ bool stage_may_write(const Stage *stage, const char *path, Problems *problems);
 
 // Opens the option's file, if it is given.
 bool stage_open_output(const Stage *stage, const Call *call, const Option *option, Output *output);
+
+// What a replay that is being written calls the level, for the caller to free. It is the path from
+// the replay's folder where it can be, so that the two can be moved, committed or sent together.
+char *stage_name_level(const Stage *stage, const Call *call, const Output *replay);

@@ -44,6 +44,15 @@ sed 's|^level .*|level "/no/such/folder/corridor.level"|' recorded.replay >repor
 run 0 "$flitter" run --replay report/bug.replay --json
 same "$out" typed.json
 
+check "a level under the replay's folder is named from there, and any other in full"
+mkdir -p pack/levels
+cp corridor.level pack/levels
+run 0 "$flitter" solve "$PWD/pack/levels/corridor.level" -o pack/win.replay
+matches pack/win.replay '^level "levels/corridor\.level"$'
+mv pack moved
+run 0 "$flitter" run --replay moved/win.replay --record report/win.replay
+matches report/win.replay '^level "/.*/moved/levels/corridor\.level"$'
+
 check "a comment added to the level spoils no replay"
 { echo "; A new first line." && cat corridor.level; } >commented.level
 run 0 "$flitter" run commented.level --replay recorded.replay --json
