@@ -70,7 +70,8 @@ static SDL_Surface *shrink_master(Svg svg, const char *path, int32_t width) {
     }
     const Runs runs = {master->runs, master->runs + (size - sizeof *master) / sizeof(Run),
                        master->width, master->height};
-    const bool serves = master->svg_hash == hash_svg(svg) && width <= master->width;
+    const bool serves =
+        master->svg_hash == hash_svg(svg) && width <= master->width && master->height > 0;
     SDL_Surface *surface = serves ? runs_shrink(&runs, width) : NULL;
     munmap(master, size);
     return surface;

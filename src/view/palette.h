@@ -53,8 +53,3 @@ static inline SDL_Color colour_unpack(uint32_t pixel) {
     return (SDL_Color){(uint8_t)(pixel >> 16), (uint8_t)(pixel >> 8), (uint8_t)pixel,
                        (uint8_t)(pixel >> 24)};
 }
-
-// Of a surface with four bytes to a pixel.
-static inline uint32_t *surface_row(const SDL_Surface *surface, int32_t y) {
-    return (uint32_t *)surface->pixels + (ptrdiff_t)y * (surface->pitch / 4);
-}

@@ -3,8 +3,9 @@
 #include "base/fixed.h"
 #include "base/memory.h"
 #include "view/palette.h"
+#include "view/surface.h"
 
-#include <stdbool.h>
+#include <math.h>
 #include <stdlib.h>
 
 // Places in the shrunk picture are measured in parts of a pixel.
@@ -18,8 +19,8 @@ typedef struct {
 
 typedef struct {
     Runs runs;
-    uint64_t step;  // parts to one of the runs' pixels, shifted by STEP_BITS
-    Light *changes; // in the row being made, from each pixel's left neighbour to it
+    uint64_t across, down; // parts to one of the runs' pixels, shifted by STEP_BITS
+    Light *changes;        // in the row being made, from each pixel's left neighbour to it
 } Shrinking;
 
 void runs_write(const SDL_Surface *surface, FILE *file) {
@@ -36,8 +37,12 @@ void runs_write(const SDL_Surface *surface, FILE *file) {
     }
 }
 
-static uint32_t parts_of(Shrinking shrinking, int32_t pixels) {
-    return (uint32_t)((uint64_t)pixels * shrinking.step >> STEP_BITS);
+static uint64_t step_of(int32_t shrunk_pixels, int32_t pixels) {
+    return (uint64_t)ceil_divide((int64_t)shrunk_pixels * PARTS << STEP_BITS, pixels);
+}
+
+static uint32_t parts_of(int32_t pixels, uint64_t step) {
+    return (uint32_t)((uint64_t)pixels * step >> STEP_BITS);
 }
 
 static void add_light(Light *sum, Light light, uint64_t times) {
@@ -58,7 +63,7 @@ static const Run *add_row(Shrinking shrinking, const Run *run, uint64_t height) 
                              ((uint64_t)colour.b << 32 | UINT8_MAX) * weight};
         const Light change = {light.red_green - before.red_green,
                               light.blue_white - before.blue_white};
-        const uint32_t at = parts_of(shrinking, x);
+        const uint32_t at = parts_of(x, shrinking.across);
         add_light(&shrinking.changes[at / PARTS], change, PARTS - at % PARTS);
         add_light(&shrinking.changes[at / PARTS + 1], change, at % PARTS);
         before = light;
@@ -95,8 +100,8 @@ static bool fill(Shrinking shrinking, SDL_Surface *surface) {
     int32_t row = 0;
     for (int32_t y = 0; y < surface->h; y++) {
         const uint32_t bottom = (uint32_t)(y + 1) * PARTS;
-        for (uint32_t top = bottom - PARTS; top < bottom && row < shrinking.runs.height;) {
-            const uint32_t row_bottom = parts_of(shrinking, row + 1);
+        for (uint32_t top = bottom - PARTS; top < bottom;) {
+            const uint32_t row_bottom = parts_of(row + 1, shrinking.down);
             const Run *next = add_row(shrinking, run, SDL_min(row_bottom, bottom) - top);
             if (!next) {
                 return false;
@@ -113,12 +118,9 @@ static bool fill(Shrinking shrinking, SDL_Surface *surface) {
 }
 
 SDL_Surface *runs_shrink(const Runs *runs, int32_t width) {
-    const int32_t height = (int32_t)ceil_divide((int64_t)runs->height * width, runs->width);
-    const Shrinking shrinking = {
-        *runs,
-        (uint64_t)ceil_divide((int64_t)width * PARTS << STEP_BITS, runs->width),
-        memory_new((size_t)width + 1, sizeof(Light)),
-    };
+    const int32_t height = max32((int32_t)lround((double)runs->height * width / runs->width), 1);
+    const Shrinking shrinking = {*runs, step_of(width, runs->width), step_of(height, runs->height),
+                                 memory_new((size_t)width + 1, sizeof(Light))};
     SDL_Surface *surface =
         SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888);
     if (surface && !fill(shrinking, surface)) {

@@ -19,5 +19,6 @@ typedef struct {
 void runs_write(const SDL_Surface *surface, FILE *file);
 
 // An ARGB surface, no wider than the runs, in which each pixel is the mean of all that it covers.
+// Its height is rounded and then filled, so that an opaque picture stays opaque to its last row.
 // NULL if the runs do not fill their rows.
 SDL_Surface *runs_shrink(const Runs *runs, int32_t width);

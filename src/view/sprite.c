@@ -3,6 +3,7 @@
 #include "base/fixed.h"
 #include "base/memory.h"
 #include "view/art.h"
+#include "view/surface.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -55,46 +56,16 @@ static Sprite *find_or_add(Sprites *sprites, SpriteArt art) {
     return sprite;
 }
 
-// The least box within `area` that holds all that can be seen. It is empty if nothing can.
-static SDL_Rect visible_part(const SDL_Surface *surface, SDL_Rect area) {
-    SDL_Rect part = {0};
-    for (int32_t y = area.y; y < area.y + area.h; y++) {
-        const uint32_t *pixels = surface_row(surface, y);
-        int32_t left = area.x;
-        int32_t right = area.x + area.w;
-        while (left < right && colour_unpack(pixels[left]).a == 0) {
-            left++;
-        }
-        while (left < right && colour_unpack(pixels[right - 1]).a == 0) {
-            right--;
-        }
-        SDL_UnionRect(&part, &(SDL_Rect){left, y, right - left, 1}, &part);
-    }
-    return part;
-}
-
-static bool is_opaque(const SDL_Surface *surface, SDL_Rect area) {
-    for (int32_t y = area.y; y < area.y + area.h; y++) {
-        const uint32_t *pixels = surface_row(surface, y);
-        for (int32_t x = area.x; x < area.x + area.w; x++) {
-            if (colour_unpack(pixels[x]).a < UINT8_MAX) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
 // Cuts `area` out of an ARGB surface, without its empty borders.
 static SpriteFrame cut_frame(const Canvas *canvas, const SDL_Surface *surface, SDL_Rect area,
                              SDL_BlendMode blend) {
-    const SDL_Rect part = visible_part(surface, area);
+    const SDL_Rect part = surface_visible_part(surface, area);
     if (SDL_RectEmpty(&part)) {
         return (SpriteFrame){0};
     }
 
-    SDL_Texture *texture =
-        texture_new(canvas, part.w, part.h, is_opaque(surface, area) ? SDL_BLENDMODE_NONE : blend);
+    SDL_Texture *texture = texture_new(
+        canvas, part.w, part.h, surface_is_opaque(surface, area) ? SDL_BLENDMODE_NONE : blend);
     SDL_UpdateTexture(texture, NULL, surface_row(surface, part.y) + part.x, surface->pitch);
     return (SpriteFrame){
         texture, {part.x - area.x - area.w / 2, part.y - area.y - area.h / 2, part.w, part.h}};
@@ -107,35 +78,6 @@ static SDL_Surface *render(const Canvas *canvas, SpriteArt art) {
     free(svg);
     free(master);
     return surface;
-}
-
-// Most pixels are the same as the one before, and are not mixed again.
-static void add_haze(SDL_Surface *surface, SDL_Color haze) {
-    const float share = (float)haze.a / UINT8_MAX;
-    uint32_t clear = 0;
-    uint32_t hazy = 0;
-    for (int32_t y = 0; y < surface->h; y++) {
-        uint32_t *pixels = surface_row(surface, y);
-        for (uint32_t *pixel = pixels, *end = pixels + surface->w; pixel < end; pixel++) {
-            if (*pixel != clear) {
-                clear = *pixel;
-                hazy = colour_pack(mix_colours(colour_unpack(clear), haze, share));
-            }
-            *pixel = hazy;
-        }
-    }
-}
-
-static void turn_upside_down(SDL_Surface *surface) {
-    for (int32_t y = 0; y < surface->h / 2; y++) {
-        uint32_t *upper = surface_row(surface, y);
-        uint32_t *lower = surface_row(surface, surface->h - 1 - y);
-        for (int32_t x = 0; x < surface->w; x++) {
-            const uint32_t pixel = upper[x];
-            upper[x] = lower[x];
-            lower[x] = pixel;
-        }
-    }
 }
 
 const Sprite *sprite_of_art(Canvas *canvas, SpriteArt art) {
@@ -151,10 +93,10 @@ const Sprite *sprite_of_art(Canvas *canvas, SpriteArt art) {
         return sprite;
     }
     if (art.haze.a > 0) {
-        add_haze(surface, art.haze);
+        surface_add_haze(surface, art.haze);
     }
     if (art.upside_down) {
-        turn_upside_down(surface);
+        surface_turn_upside_down(surface);
     }
 
     // Rounding can add a last row that the art barely touches, and would spoil an opaque one.

@@ -2,15 +2,17 @@
 #include "view/art.h"
 #include "unit/support.h"
 #include "view/palette.h"
+#include "view/surface.h"
 
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define SQUARE(colour)                                                                             \
-    "<svg width=\"600\" height=\"600\"><rect width=\"600\" height=\"600\" fill=\"" colour          \
+#define FLAT(colour)                                                                               \
+    "<svg width=\"600\" height=\"250\"><rect width=\"600\" height=\"250\" fill=\"" colour          \
     "\"/></svg>"
 
 static const char BAT[] = "assets/flight/bat.svg";
+enum { BAT_ASPECT = 14 }; // of its whole strip
 
 static const char *master_of(const char *svg) {
     Problems problems = {0};
@@ -52,19 +54,20 @@ static double difference(const char *svg, const char *master, int32_t width) {
 TEST(a_master_is_used_at_any_smaller_size_and_looks_like_its_svg) {
     const char *master = master_of(BAT);
     FOR_SEEDS(random, 8) {
-        const double mean = difference(BAT, master, random_between(&random, 400, 2700));
+        const double mean = difference(BAT, master, BAT_ASPECT * random_between(&random, 30, 190));
         assert_true(mean > 0 && mean < 2);
     }
 }
 
 TEST(a_flat_colour_stays_exactly_that_at_every_size) {
-    const char *svg = scratch_write("square.svg", SQUARE("#ff8001"));
+    const char *svg = scratch_write("flat.svg", FLAT("#ff8001"));
     const char *master = master_of(svg);
     FOR_SEEDS(random, 20) {
         SDL_Surface *surface = render(svg, master, random_between(&random, 1, 600));
-        assert_int_equal(surface->h, surface->w);
-        for (int32_t i = 0; i < surface->w; i++) {
-            assert_int_equal(surface_row(surface, i)[i], 0xffff8001);
+        for (int32_t y = 0; y < surface->h; y++) {
+            for (int32_t x = 0; x < surface->w; x++) {
+                assert_int_equal(surface_row(surface, y)[x], 0xffff8001);
+            }
         }
         SDL_FreeSurface(surface);
     }
@@ -75,9 +78,9 @@ TEST(a_picture_larger_than_its_master_is_not_stretched_from_it) {
 }
 
 TEST(an_edit_is_seen_before_the_next_build) {
-    const char *master = master_of(scratch_write("square.svg", SQUARE("#ff0000")));
-    SDL_Surface *surface = render(scratch_write("square.svg", SQUARE("#0000ff")), master, 60);
-    assert_int_equal(surface_row(surface, 30)[30], 0xff0000ff);
+    const char *master = master_of(scratch_write("flat.svg", FLAT("#ff0000")));
+    SDL_Surface *surface = render(scratch_write("flat.svg", FLAT("#0000ff")), master, 60);
+    assert_int_equal(surface_row(surface, 0)[0], 0xff0000ff);
     SDL_FreeSurface(surface);
 }
 

@@ -3,6 +3,7 @@
 #include "unit/support.h"
 #include "view/label.h"
 #include "view/sprite.h"
+#include "view/surface.h"
 #include "view/view.h"
 
 enum { SVG_UNITS_PER_TILE = 100, FRAME_WIDTH = 320, FRAME_HEIGHT = 180, COLOUR_BITS = 0xffffff };

@@ -12,7 +12,7 @@ $(BUILD)/rasteriser: $(RASTERISER)
 	@echo "link $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBRARY_LINKS)
 
-# A target inherits the libraries of the program that asked for it, and the tests' are not wanted.
+# Or it would inherit the libraries of whichever program asked for it, such as the tests'.
 $(BUILD)/rasteriser: LIBRARY_LINKS := $(LIBRARY_LINKS)
 
 $(BUILD)/masters/%.runs: assets/%.svg $(MASTER_SOURCES) | $(BUILD)/rasteriser
