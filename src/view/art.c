@@ -2,7 +2,6 @@
 
 #include "base/hash.h"
 #include "base/output.h"
-#include "view/runs.h"
 
 #include <SDL_image.h>
 #include <fcntl.h>
@@ -62,7 +61,7 @@ static Master *map_master(const char *path, size_t *size) {
 }
 
 // NULL unless the master is of this very SVG, and large enough.
-static SDL_Surface *shrink_master(Svg svg, const char *path, int32_t width) {
+static SDL_Surface *shrink_master(Svg svg, const char *path, int32_t width, Slice slice) {
     size_t size = 0;
     Master *master = map_master(path, &size);
     if (!master) {
@@ -72,16 +71,17 @@ static SDL_Surface *shrink_master(Svg svg, const char *path, int32_t width) {
                        master->width, master->height};
     const bool serves =
         master->svg_hash == hash_svg(svg) && width <= master->width && master->height > 0;
-    SDL_Surface *surface = serves ? runs_shrink(&runs, width) : NULL;
+    SDL_Surface *surface = serves ? runs_shrink(&runs, width, slice) : NULL;
     munmap(master, size);
     return surface;
 }
 
-SDL_Surface *art_render(const char *svg_path, const char *master_path, int32_t width,
+SDL_Surface *art_render(const char *svg_path, const char *master_path, int32_t width, Slice *slice,
                         Problems *problems) {
     const Svg svg = read_svg(svg_path);
-    SDL_Surface *surface = svg.text ? shrink_master(svg, master_path, width) : NULL;
+    SDL_Surface *surface = svg.text ? shrink_master(svg, master_path, width, *slice) : NULL;
     if (!surface) {
+        *slice = (Slice){0, width};
         surface = rasterise(svg, svg_path, width, problems);
     }
     SDL_free(svg.text);

@@ -7,11 +7,11 @@
 #pragma once
 
 #include "base/problems.h"
+#include "view/runs.h"
 
-#include <SDL.h>
-
-// ARGB pixels, in the art's own proportions. NULL after a message.
-SDL_Surface *art_render(const char *svg_path, const char *master_path, int32_t width,
+// A slice of the art at `width`, as ARGB pixels. The SVG can only be rasterised whole, and then
+// `slice` is widened to say so. NULL after a message.
+SDL_Surface *art_render(const char *svg_path, const char *master_path, int32_t width, Slice *slice,
                         Problems *problems);
 
 bool art_save_master(const char *svg_path, const char *master_path, Problems *problems);

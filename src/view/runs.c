@@ -20,6 +20,8 @@ typedef struct {
 typedef struct {
     Runs runs;
     uint64_t across, down; // parts to one of the runs' pixels, shifted by STEP_BITS
+    int32_t from, to;      // the runs' columns that the slice touches
+    uint32_t left;         // of the slice, in parts
     Light *changes;        // in the row being made, from each pixel's left neighbour to it
 } Shrinking;
 
@@ -57,13 +59,16 @@ static const Run *add_row(Shrinking shrinking, const Run *run, uint64_t height) 
     Light before = {0};
     int32_t x = 0;
     for (; x < runs.width && run < runs.end; x += run++->length) {
+        if (x + run->length <= shrinking.from || x >= shrinking.to) {
+            continue;
+        }
         const SDL_Color colour = run->colour;
         const uint64_t weight = colour.a * height;
         const Light light = {((uint64_t)colour.r << 32 | colour.g) * weight,
                              ((uint64_t)colour.b << 32 | UINT8_MAX) * weight};
         const Light change = {light.red_green - before.red_green,
                               light.blue_white - before.blue_white};
-        const uint32_t at = parts_of(x, shrinking.across);
+        const uint32_t at = SDL_max(parts_of(x, shrinking.across), shrinking.left) - shrinking.left;
         add_light(&shrinking.changes[at / PARTS], change, PARTS - at % PARTS);
         add_light(&shrinking.changes[at / PARTS + 1], change, at % PARTS);
         before = light;
@@ -117,12 +122,19 @@ static bool fill(Shrinking shrinking, SDL_Surface *surface) {
     return true;
 }
 
-SDL_Surface *runs_shrink(const Runs *runs, int32_t width) {
+SDL_Surface *runs_shrink(const Runs *runs, int32_t width, Slice slice) {
     const int32_t height = max32((int32_t)lround((double)runs->height * width / runs->width), 1);
-    const Shrinking shrinking = {*runs, step_of(width, runs->width), step_of(height, runs->height),
-                                 memory_new((size_t)width + 1, sizeof(Light))};
+    const Shrinking shrinking = {
+        .runs = *runs,
+        .across = step_of(width, runs->width),
+        .down = step_of(height, runs->height),
+        .from = (int32_t)floor_divide((int64_t)slice.left * runs->width, width),
+        .to = (int32_t)ceil_divide((int64_t)(slice.left + slice.width) * runs->width, width),
+        .left = (uint32_t)slice.left * PARTS,
+        .changes = memory_new((size_t)slice.width + 1, sizeof(Light)),
+    };
     SDL_Surface *surface =
-        SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888);
+        SDL_CreateRGBSurfaceWithFormat(0, slice.width, height, 32, SDL_PIXELFORMAT_ARGB8888);
     if (surface && !fill(shrinking, surface)) {
         SDL_FreeSurface(surface);
         surface = NULL;

@@ -15,10 +15,15 @@ typedef struct {
     int32_t width, height;
 } Runs;
 
+// Some of a picture's columns of pixels.
+typedef struct {
+    int32_t left, width;
+} Slice;
+
 // Writes the runs of an ARGB surface.
 void runs_write(const SDL_Surface *surface, FILE *file);
 
-// An ARGB surface, no wider than the runs, in which each pixel is the mean of all that it covers.
-// Its height is rounded and then filled, so that an opaque picture stays opaque to its last row.
-// NULL if the runs do not fill their rows.
-SDL_Surface *runs_shrink(const Runs *runs, int32_t width);
+// One slice, as an ARGB surface, of the picture shrunk to `width`. Each pixel is the mean of all
+// that it covers. The height is rounded and then filled, so an opaque picture is opaque to its last
+// row. NULL if the runs do not fill their rows.
+SDL_Surface *runs_shrink(const Runs *runs, int32_t width, Slice slice);

@@ -11,12 +11,13 @@
 typedef struct {
     SpriteArt art; // for a round, `frames` is its shape, `width` its radius and `haze` its colour
     Sprite *sprite;
+    bool is_expected, has_pixels;
+    SDL_Surface *pixels;
 } Entry;
 
 struct Sprites {
     Entry *entries;
     int32_t count;
-    int32_t made; // all the entries before this one have their frames
 };
 
 Sprites *sprites_new(void) {
@@ -26,10 +27,10 @@ Sprites *sprites_new(void) {
 void sprites_clear(Sprites *sprites) {
     for (int32_t i = 0; i < sprites->count; i++) {
         Sprite *sprite = sprites->entries[i].sprite;
-        for (int32_t frame = 0; frame < sprite->frame_count; frame++) {
+        for (int32_t frame = 0; frame < SPRITE_FRAME_LIMIT; frame++) {
             texture_free(sprite->frames[frame].texture);
         }
-        SDL_FreeSurface(sprite->pixels);
+        SDL_FreeSurface(sprites->entries[i].pixels);
         free(sprite);
     }
     free(sprites->entries);
@@ -41,19 +42,20 @@ void sprites_free(Sprites *sprites) {
     free(sprites);
 }
 
-// Gives the kept sprite, or a new one with no frames.
-static Sprite *find_or_add(Sprites *sprites, SpriteArt art) {
+// Gives the kept entry, or a new one with nothing made. It is good until the next is added.
+static Entry *find_or_add(Sprites *sprites, SpriteArt art) {
+    art.width = max32(art.width, 1);
     for (int32_t i = 0; i < sprites->count; i++) {
         const SpriteArt *kept = &sprites->entries[i].art;
         if (kept->width == art.width && kept->name == art.name && kept->folder == art.folder &&
             kept->frames == art.frames && kept->upside_down == art.upside_down &&
             colour_pack(kept->haze) == colour_pack(art.haze)) {
-            return sprites->entries[i].sprite;
+            return &sprites->entries[i];
         }
     }
-    Sprite *sprite = memory_new(1, sizeof *sprite);
-    *APPEND(sprites->entries, sprites->count) = (Entry){art, sprite};
-    return sprite;
+    Entry *entry = APPEND(sprites->entries, sprites->count);
+    *entry = (Entry){art, .sprite = memory_new(1, sizeof(Sprite))};
+    return entry;
 }
 
 // Cuts `area` out of an ARGB surface, without its empty borders.
@@ -61,83 +63,103 @@ static SpriteFrame cut_frame(const Canvas *canvas, const SDL_Surface *surface, S
                              SDL_BlendMode blend) {
     const SDL_Rect part = surface_visible_part(surface, area);
     if (SDL_RectEmpty(&part)) {
-        return (SpriteFrame){0};
+        return (SpriteFrame){.is_made = true};
     }
 
     SDL_Texture *texture = texture_new(
         canvas, part.w, part.h, surface_is_opaque(surface, area) ? SDL_BLENDMODE_NONE : blend);
     SDL_UpdateTexture(texture, NULL, surface_row(surface, part.y) + part.x, surface->pitch);
     return (SpriteFrame){
-        texture, {part.x - area.x - area.w / 2, part.y - area.y - area.h / 2, part.w, part.h}};
+        texture,
+        {part.x - area.x - area.w / 2, part.y - area.y - area.h / 2, part.w, part.h},
+        true};
 }
 
-static SDL_Surface *render(const Canvas *canvas, SpriteArt art) {
+static SDL_Surface *render(const Canvas *canvas, SpriteArt art, Slice *slice) {
     char *svg = memory_print("%s/%s/%s.svg", canvas->assets, art.folder, art.name);
     char *master = memory_print("%s/%s/%s.runs", canvas->masters, art.folder, art.name);
-    SDL_Surface *surface = art_render(svg, master, art.width * art.frames, canvas->problems);
+    SDL_Surface *surface = art_render(svg, master, art.width * art.frames, slice, canvas->problems);
     free(svg);
     free(master);
+
+    if (surface && art.haze.a > 0) {
+        surface_add_haze(surface, art.haze);
+    }
+    if (surface && art.upside_down) {
+        surface_turn_upside_down(surface);
+    }
     return surface;
 }
 
-const Sprite *sprite_of_art(Canvas *canvas, SpriteArt art) {
-    art.width = max32(art.width, 1);
-    Sprite *sprite = find_or_add(canvas->sprites, art);
-    if (sprite->frame_count > 0) {
-        return sprite;
+// The part of a rendered slice that is the frame at `left`. Rounding can add a last row that the
+// art barely touches, and would spoil an opaque one.
+static SDL_Rect frame_area(const SDL_Surface *surface, Slice slice, int32_t left, int32_t width) {
+    return (SDL_Rect){left, 0, min32(width, surface->w - left),
+                      surface->h - (surface->h > 1 && surface->w > slice.width)};
+}
+
+// Sees that the frames from `first` up to `end` are made.
+static const Sprite *make_frames(const Canvas *canvas, const Entry *entry, int32_t first,
+                                 int32_t end) {
+    SpriteFrame *frames = entry->sprite->frames;
+    while (first < end && frames[first].is_made) {
+        first++;
+    }
+    if (first == end) {
+        return entry->sprite;
     }
 
-    sprite->frame_count = art.frames;
-    SDL_Surface *surface = render(canvas, art);
-    if (!surface) {
-        return sprite;
-    }
-    if (art.haze.a > 0) {
-        surface_add_haze(surface, art.haze);
-    }
-    if (art.upside_down) {
-        surface_turn_upside_down(surface);
-    }
-
-    // Rounding can add a last row that the art barely touches, and would spoil an opaque one.
-    const int32_t height = surface->h - (surface->h > 1 && surface->w > art.width * art.frames);
-    for (int32_t frame = 0; frame < art.frames; frame++) {
-        const int32_t left = frame * art.width;
-        const SDL_Rect area = {left, 0, min32(art.width, surface->w - left), height};
-        sprite->frames[frame] = cut_frame(canvas, surface, area, SDL_BLENDMODE_BLEND);
+    const int32_t width = entry->art.width;
+    Slice slice = {first * width, (end - first) * width};
+    SDL_Surface *surface = render(canvas, entry->art, &slice);
+    for (int32_t left = 0; left < slice.width; left += width) {
+        SpriteFrame *frame = &frames[(slice.left + left) / width];
+        if (surface && !frame->is_made) {
+            *frame = cut_frame(canvas, surface, frame_area(surface, slice, left, width),
+                               SDL_BLENDMODE_BLEND);
+        }
+        frame->is_made = true;
     }
     SDL_FreeSurface(surface);
-    return sprite;
+    return entry->sprite;
+}
+
+const Sprite *sprite_of_art(Canvas *canvas, SpriteArt art) {
+    return make_frames(canvas, find_or_add(canvas->sprites, art), 0, art.frames);
+}
+
+const Sprite *sprite_of_frame(Canvas *canvas, SpriteArt art, int32_t frame) {
+    return make_frames(canvas, find_or_add(canvas->sprites, art), frame, frame + 1);
 }
 
 void sprite_expect(Canvas *canvas, SpriteArt art) {
-    art.width = max32(art.width, 1);
-    find_or_add(canvas->sprites, art);
+    find_or_add(canvas->sprites, art)->is_expected = true;
 }
 
 void sprites_make_one(Canvas *canvas) {
-    Sprites *sprites = canvas->sprites;
-    for (; sprites->made < sprites->count; sprites->made++) {
-        const Entry *entry = &sprites->entries[sprites->made];
-        if (entry->sprite->frame_count == 0 && !entry->sprite->pixels_tried) {
-            sprite_of_art(canvas, entry->art);
+    const Sprites *sprites = canvas->sprites;
+    for (int32_t i = 0; i < sprites->count; i++) {
+        Entry *entry = &sprites->entries[i];
+        if (entry->is_expected) {
+            entry->is_expected = false;
+            make_frames(canvas, entry, 0, entry->art.frames);
             return;
         }
     }
 }
 
 const SDL_Surface *sprite_pixels(Canvas *canvas, SpriteArt art) {
-    Sprite *sprite = find_or_add(canvas->sprites, art);
-    if (!sprite->pixels_tried) {
-        sprite->pixels_tried = true;
-        sprite->pixels = render(canvas, art);
-        const SDL_Surface *made = sprite->pixels;
+    Entry *entry = find_or_add(canvas->sprites, art);
+    if (!entry->has_pixels) {
+        entry->has_pixels = true;
+        entry->pixels = render(canvas, entry->art, &(Slice){0, entry->art.width * art.frames});
+        const SDL_Surface *made = entry->pixels;
         if (made) {
             SDL_PremultiplyAlpha(made->w, made->h, made->format->format, made->pixels, made->pitch,
                                  made->format->format, made->pixels, made->pitch);
         }
     }
-    return sprite->pixels;
+    return entry->pixels;
 }
 
 // How opaque a round is at `distance` pixels from its centre.
@@ -157,13 +179,14 @@ static float round_opacity(Round round, float radius, float distance) {
 
 const Sprite *sprite_of_round(Canvas *canvas, Round round, int32_t radius, SDL_Color colour) {
     radius = max32(radius, 1);
-    Sprite *sprite = find_or_add(
-        canvas->sprites, (SpriteArt){.frames = (int32_t)round, .width = radius, .haze = colour});
-    if (sprite->frame_count > 0) {
+    Sprite *sprite =
+        find_or_add(canvas->sprites,
+                    (SpriteArt){.frames = (int32_t)round, .width = radius, .haze = colour})
+            ->sprite;
+    if (sprite->frames[0].is_made) {
         return sprite;
     }
 
-    sprite->frame_count = 1;
     SDL_Surface *surface =
         SDL_CreateRGBSurfaceWithFormat(0, 2 * radius, 2 * radius, 32, SDL_PIXELFORMAT_ARGB8888);
     if (!surface) {

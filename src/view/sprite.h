@@ -11,13 +11,11 @@ enum { SPRITE_FRAME_LIMIT = 12 };
 typedef struct {
     SDL_Texture *texture; // NULL if the frame is empty or would not load
     SDL_Rect box;         // from the frame's centre
+    bool is_made;
 } SpriteFrame;
 
 typedef struct {
-    int32_t frame_count;
     SpriteFrame frames[SPRITE_FRAME_LIMIT];
-    SDL_Surface *pixels; // only once they have been asked for
-    bool pixels_tried;
 } Sprite;
 
 typedef struct {
@@ -39,6 +37,9 @@ void sprites_clear(Sprites *sprites);
 void sprites_free(Sprites *sprites);
 
 const Sprite *sprite_of_art(Canvas *canvas, SpriteArt art);
+
+// The same, but only this frame is sure to have been made. Of large art, the rest can often wait.
+const Sprite *sprite_of_frame(Canvas *canvas, SpriteArt art, int32_t frame);
 
 // Art that is soon to be drawn is made in the order expected, one sprite to a frame, so that
 // neither a level's start nor any later frame has to make much of it.

@@ -22,7 +22,7 @@ static const char *master_of(const char *svg) {
 
 static SDL_Surface *render(const char *svg, const char *master, int32_t width) {
     Problems problems = {0};
-    SDL_Surface *surface = art_render(svg, master, width, &problems);
+    SDL_Surface *surface = art_render(svg, master, width, &(Slice){0, width}, &problems);
     assert_string_equal(problems_text(&problems), "");
     return surface;
 }
@@ -73,6 +73,24 @@ TEST(a_flat_colour_stays_exactly_that_at_every_size) {
     }
 }
 
+TEST(a_slice_is_exactly_that_part_of_the_whole) {
+    const char *master = master_of(BAT);
+    FOR_SEEDS(random, 30) {
+        const int32_t width = random_between(&random, 1, 2800);
+        Slice slice = {.left = random_between(&random, 0, width - 1)};
+        slice.width = random_between(&random, 1, width - slice.left);
+        SDL_Surface *whole = render(BAT, master, width);
+        SDL_Surface *part = art_render(BAT, master, width, &slice, &(Problems){0});
+        assert_int_equal(part->w, slice.width);
+        for (int32_t y = 0; y < whole->h; y++) {
+            assert_memory_equal(surface_row(part, y), surface_row(whole, y) + slice.left,
+                                (size_t)slice.width * sizeof(uint32_t));
+        }
+        SDL_FreeSurface(whole);
+        SDL_FreeSurface(part);
+    }
+}
+
 TEST(a_picture_larger_than_its_master_is_not_stretched_from_it) {
     assert_true(difference(BAT, master_of(BAT), 2801) == 0);
 }
@@ -96,12 +114,14 @@ TEST(a_master_that_is_cut_off_is_passed_over) {
 
 TEST(a_missing_svg_is_named) {
     Problems problems = {0};
-    assert_null(art_render(scratch_path("gone.svg"), master_of(BAT), 60, &problems));
+    assert_null(
+        art_render(scratch_path("gone.svg"), master_of(BAT), 60, &(Slice){0, 60}, &problems));
     assert_contains(problems_text(&problems), "cannot load 'gone.svg'");
 }
 
 GROUP(art, cmocka_unit_test(a_master_is_used_at_any_smaller_size_and_looks_like_its_svg),
       cmocka_unit_test(a_flat_colour_stays_exactly_that_at_every_size),
+      cmocka_unit_test(a_slice_is_exactly_that_part_of_the_whole),
       cmocka_unit_test(a_picture_larger_than_its_master_is_not_stretched_from_it),
       cmocka_unit_test(an_edit_is_seen_before_the_next_build),
       cmocka_unit_test(a_master_that_is_cut_off_is_passed_over),

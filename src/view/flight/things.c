@@ -150,8 +150,9 @@ static void draw_thing(const Frame *frame, const Lens *lens, int32_t kind, int32
     }
     const SpriteArt art = art_of(frame, &stance, placement->layer, character_of(placement));
     if (centre.x - art.width / 2 < lens->area.x + lens->area.w) { // or it need not be made yet
-        sprite_draw(frame->canvas, sprite_of_art(frame->canvas, art),
-                    things_frame(frame, &stance, placement), centre, WHITE);
+        const int32_t shown = things_frame(frame, &stance, placement);
+        sprite_draw(frame->canvas, sprite_of_frame(frame->canvas, art, shown), shown, centre,
+                    WHITE);
     }
 }
 
