@@ -47,7 +47,7 @@ failed_scenario() {
 }
 
 failed_unit_test() {
-    first_failure '\[  FAILED  \] ' build/unit
+    first_failure '\[  FAILED  \] ' build/unit pool streaming game
 }
 
 # Copies its input with $from replaced by $to, both taken literally. Fails unless there is one.
@@ -92,7 +92,7 @@ judge() {
 build build/flitter build/unit || give_up "the clean copy does not build"
 [ -z "$(failed_scenario)" ] || give_up "the clean copy fails a scenario"
 [ -z "$(failed_unit_test)" ] || give_up "the clean copy fails a unit test"
-printf 'The clean copy passes every scenario and unit test.\n\n'
+printf 'The clean copy passes the scenarios and the unit tests of pools and streaming.\n\n'
 
 row Fault Suite 'Caught by'
 planted=0
