@@ -60,6 +60,8 @@ static void show_gain(HordeScene *scene, const Event *event) {
     const bool loses = event->detail < 0;
     if (event->kind == HORDE_FIREPOWER) {
         pop(scene, event->at.y, GOLD, POWERS[event->detail]);
+    } else if (event->type == EVENT_PICK_UP && event->kind != HORDE_RECRUIT) {
+        pop(scene, event->at.y, GOLD, horde_kind_at(event->kind)->kind.name);
     } else if (horde_soldiers(&scene->game->world) == SOLDIER_LIMIT) {
         pop(scene, event->at.y, CYAN, "Full squad");
     } else {

@@ -7,6 +7,9 @@
 
 #define TAR RGB(0x232544)
 
+// No swatch of the editor is wider, and none has room for a number.
+enum { SWATCH_UNITS = 4 };
+
 SDL_Color plan_kind_colour(int32_t kind) {
     switch (horde_kind_at(kind)->part) {
     case PART_FOE:
@@ -69,7 +72,8 @@ static void draw_object(HordeScene *scene, const Lens *lens, int32_t kind, int32
         posed.spot =
             spot_raised((Spot){(float)at.x, (float)at.y, lens->scale * size, 1}, -0.42F * height);
         figures_draw(&scene->figures, &posed);
-        if (lens->still && (foes_are_large(kind) || kind == HORDE_BARREL)) {
+        const bool has_room = lens->area.w > canvas_pixels(scene->canvas, SWATCH_UNITS);
+        if (lens->still && has_room && (foes_are_large(kind) || kind == HORDE_BARREL)) {
             const int32_t health =
                 horde_values(world, kind, index)[kind == HORDE_BARREL ? BARREL_HEALTH : FOE_HEALTH];
             draw_tag(scene->canvas, lens, (SDL_Point){at.x, at.y + length}, WHITE,
