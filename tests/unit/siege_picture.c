@@ -71,7 +71,7 @@ TEST(the_camera_stays_with_the_soldiers_unless_somebody_is_at_the_desk) {
 static int32_t count_fiery(const SDL_Surface *picture, int32_t from_x) {
     int32_t count = 0;
     for (int32_t y = 0; y < picture->h; y++) {
-        const uint32_t *row = (const uint32_t *)picture->pixels + y * picture->pitch / 4;
+        const uint32_t *row = surface_row(picture, y);
         for (int32_t x = from_x; x < picture->w; x++) {
             const SDL_Color colour = colour_unpack(row[x]);
             count += colour.r > 110 && colour.r > colour.g && colour.r > colour.b;

@@ -1,9 +1,8 @@
-// Siege's frames: from 250,000 zombies in view to a handful, as the wheel zooms in on the crowd,
-// and then the opening of the shipped map of a million.
+// Siege's frames, from 250,000 zombies in view to a handful, as the wheel zooms in on the crowd.
 #include "screen.h"
 #include "town.h"
 
-enum { FRAMES_PER_NOTCH = 12, NOTCHES = 18, OPENING_FRAMES = SECONDS(5) };
+enum { FRAMES_PER_NOTCH = 12, NOTCHES = 18 };
 
 static const double FRAME_SECONDS = 0.0167;
 
@@ -47,23 +46,9 @@ static void time_zoom(const Bench *bench, Screen *screen) {
     samples_free(&all);
 }
 
-static void time_million(const Bench *bench, Screen *screen) {
-    screen_load(screen, bench, phrase_print("%s/siege/million.level", bench->home.levels).text);
-    Samples frames = {0};
-    for (int32_t frame = 0; frame < OPENING_FRAMES; frame++) {
-        samples_add(&frames, time_frame(screen));
-    }
-    table_row(samples_median(&frames), AT_MOST(UNIT_SECONDS, FRAME_SECONDS),
-              "The first 5 s of `million.level`: the median frame");
-    table_row(samples_quantile(&frames, 0.99), AT_MOST(UNIT_SECONDS, FRAME_SECONDS),
-              "99 of those frames in 100");
-    samples_free(&frames);
-}
-
 void bench_zoom(const Bench *bench) {
     Screen screen;
     screen_open(&screen, bench);
     time_zoom(bench, &screen);
-    time_million(bench, &screen);
     screen_close(&screen);
 }

@@ -11,8 +11,7 @@ void easel_begin(Easel *easel, const Canvas *canvas, int32_t width, int32_t heig
     }
     easel_free(easel);
     easel->surface = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888);
-    easel->texture = SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888,
-                                       SDL_TEXTUREACCESS_STREAMING, width, height);
+    easel->texture = texture_new(canvas, width, height, SDL_BLENDMODE_NONE);
 }
 
 void easel_show(const Easel *easel, const Canvas *canvas, SDL_Rect area) {
@@ -21,9 +20,7 @@ void easel_show(const Easel *easel, const Canvas *canvas, SDL_Rect area) {
 }
 
 void easel_free(Easel *easel) {
-    if (easel->texture) {
-        SDL_DestroyTexture(easel->texture);
-    }
+    texture_free(easel->texture);
     SDL_FreeSurface(easel->surface);
     *easel = (Easel){0};
 }

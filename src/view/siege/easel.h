@@ -4,6 +4,7 @@
 
 #include "view/canvas.h"
 #include "view/palette.h"
+#include "view/surface.h"
 
 // A small picture whose colours are multiplied by their opacity.
 typedef struct {
@@ -25,7 +26,7 @@ void easel_show(const Easel *easel, const Canvas *canvas, SDL_Rect area);
 void easel_free(Easel *easel);
 
 static inline uint32_t *easel_row(const Easel *easel, int32_t y) {
-    return (uint32_t *)easel->surface->pixels + (ptrdiff_t)y * (easel->surface->pitch / 4);
+    return surface_row(easel->surface, y);
 }
 
 // All four channels, by `share` out of 256.

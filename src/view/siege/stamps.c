@@ -150,7 +150,7 @@ const Stamp *stamps_art(Stamps *stamps, int32_t art, int32_t frame, int32_t faci
 
     make_room(stamps, stamp, scale, strip.size * scale);
     if (all) {
-        const Original original = {(const uint32_t *)all->pixels + (ptrdiff_t)frame * side,
+        const Original original = {surface_row(all, 0) + (ptrdiff_t)frame * side,
                                    min32(side, all->w - frame * side), min32(side, all->h),
                                    all->pitch / 4};
         turn(*stamp, original, (float)side / (strip.size * scale), TAU * (float)facing / FACINGS);
