@@ -36,6 +36,9 @@ __attribute__((format(printf, 4, 5))) void problems_add(Problems *problems, Seve
 #define problems_warn(problems, ...) problems_add((problems), SEVERITY_WARNING, __VA_ARGS__)
 #define problems_note(problems, ...) problems_add((problems), SEVERITY_NOTE, __VA_ARGS__)
 
+// An error about a whole file, which quotes none of it. `at_start` places it at 1:1.
+void problems_blame_file(Problems *problems, const char *path, bool at_start, const char *message);
+
 // The end of a message about text that holds what other formats take for a comment, or else NULL.
 const char *problems_comment_advice(Text text);
 
@@ -76,12 +79,3 @@ void problems_clear(Problems *problems);
 
 // Moves all of `more` to the end of the list, in the order of their text, or drops it for NULL.
 void problems_absorb(Problems *problems, Problems *more);
-
-// For a path that one file names: false, with an error, if it leads to a folder, or to a pipe or a
-// device, on which reading could wait for ever.
-bool problems_check_named(Problems *problems, const char *path, Place named_at);
-
-// Opens a text file, or says why not: it is missing, empty, or not UTF-8. `named_at` is where its
-// name was written.
-Source *problems_open_source(Problems *problems, const char *path, SourceAccess access,
-                             Place named_at);

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/paths.h"
+#include "base/text_file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -81,7 +82,7 @@ static const IniEntry *find_setting(const Scenario *scenario, Key key) {
 
 Scenario *scenario_open(const char *path) {
     Scenario *scenario = memory_new(1, sizeof *scenario);
-    scenario->source = problems_open_source(&scenario->problems, path, SOURCE_IN_PLACE, NOWHERE);
+    scenario->source = text_file_open(&scenario->problems, path, SOURCE_IN_PLACE, NOWHERE);
     if (scenario->source) {
         Scan scan = {scenario, SECTION_NONE};
         const IniHandlers handlers = {&scan, take_heading, claim_line, take_entry};

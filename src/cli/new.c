@@ -3,6 +3,7 @@
 
 #include "base/escape.h"
 #include "base/memory.h"
+#include "base/text_file.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -42,7 +43,7 @@ static ExitStatus new_command(const Call *call) {
         return EXIT_USAGE;
     }
     char *starter_path = home_starter_path(call->home, mode);
-    Source *starter = problems_open_source(call->problems, starter_path, SOURCE_IN_PLACE, NOWHERE);
+    Source *starter = text_file_open(call->problems, starter_path, SOURCE_IN_PLACE, NOWHERE);
     const char *path = call->operands[0];
     if (starter && write_copy(starter, path, call->problems)) {
         print_next_steps(path);

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/output.h"
 #include "base/paths.h"
+#include "base/text_file.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -29,7 +30,7 @@ static Document read_bytes(const char *path) {
 
 bool storage_read(const char *path, Document *document, Problems *problems) {
     *document = read_bytes(path);
-    Source *source = problems_open_source(problems, path, SOURCE_IN_PLACE, NOWHERE);
+    Source *source = text_file_open(problems, path, SOURCE_IN_PLACE, NOWHERE);
     const bool fits = document->size > 0 && document->size <= LARGEST_BYTES;
     if (source && !fits) {
         problems_error(problems, NOWHERE,

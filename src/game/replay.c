@@ -1,6 +1,7 @@
 #include "game/replay.h"
 
 #include "base/memory.h"
+#include "base/text_file.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -155,7 +156,7 @@ bool replay_open(Replay *replay, const char *path, Place named_at, char **level_
                  Problems *problems) {
     *replay = (Replay){.owns_source = true};
     *level_path = NULL;
-    replay->source = problems_open_source(problems, path, SOURCE_IN_PLACE, named_at);
+    replay->source = text_file_open(problems, path, SOURCE_IN_PLACE, named_at);
     if (!replay->source) {
         return false;
     }

@@ -2,6 +2,7 @@
 #include "level/level.h"
 
 #include "base/memory.h"
+#include "base/text_file.h"
 #include "level/field.h"
 #include "level/header.h"
 #include "level/lookup.h"
@@ -36,7 +37,7 @@ static bool add_source(const Loader *loader, Level *level, const char *path, Pla
     const LevelOptions *options = loader->options;
     Source *source = options->text && !named_at.source
                          ? source_of_text(path, *options->text)
-                         : problems_open_source(loader->problems, path, options->access, named_at);
+                         : text_file_open(loader->problems, path, options->access, named_at);
     if (!source) {
         return false;
     }

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/paths.h"
+#include "base/text_file.h"
 
 #include <stdlib.h>
 
@@ -69,7 +70,7 @@ static bool check_found(const Lookup *lookup, const IniEntry *entry, const char 
                        "'%.*s' is outside this level's folder and the game's levels; copy it in",
                        TEXT_ARGS(entry->value));
     } else {
-        return problems_check_named(problems, path, place);
+        return text_file_check_named(problems, path, place);
     }
     return false;
 }
@@ -103,5 +104,5 @@ char *level_locate(Text name, Place named_at, const char *library, Problems *pro
     };
     // If there is none, opening the first says so.
     const int32_t found = max32(find_first(paths, path_is_file), 0);
-    return keep_only(paths, problems_check_named(problems, paths[found], named_at) ? found : -1);
+    return keep_only(paths, text_file_check_named(problems, paths[found], named_at) ? found : -1);
 }

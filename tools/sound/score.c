@@ -2,6 +2,7 @@
 
 #include "base/fixed.h"
 #include "base/memory.h"
+#include "base/text_file.h"
 #include "passage.h"
 #include "settings.h"
 #include "view/sound/format.h"
@@ -157,7 +158,7 @@ static void check_piece(const Piece *piece, Problems *problems) {
 }
 
 void score_read(Score *score, const char *path, Problems *problems) {
-    score->source = problems_open_source(problems, path, SOURCE_IN_PLACE, NOWHERE);
+    score->source = text_file_open(problems, path, SOURCE_IN_PLACE, NOWHERE);
     if (!score->source) {
         return;
     }

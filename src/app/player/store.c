@@ -4,6 +4,7 @@
 #include "base/output.h"
 #include "base/paths.h"
 #include "base/quantity.h"
+#include "base/text_file.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -122,7 +123,7 @@ static void read_file(Store *store, Problems *problems) {
     }
 
     Reading reading = {store, .section = text_copy(text_of(""))};
-    Source *source = problems_open_source(&reading.faults, store->path, SOURCE_IN_PLACE, NOWHERE);
+    Source *source = text_file_open(&reading.faults, store->path, SOURCE_IN_PLACE, NOWHERE);
     if (source) {
         ini_file_read(source, &(IniHandlers){&reading, read_heading, claim_garbage, read_entry},
                       &reading.faults);
