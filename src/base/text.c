@@ -95,10 +95,22 @@ int32_t text_mark_size(Text file) {
     return text_starts(file, mark.start) ? mark.length : 0;
 }
 
+static int32_t count_byte(Text text, char byte) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < text.length; i++) {
+        count += text.start[i] == byte;
+    }
+    return count;
+}
+
 const char *text_line_end(Text file) {
     const int32_t feed = text_find(file, '\n');
     if (feed < 0) {
         return text_find(file, '\r') < 0 ? "\n" : "\r";
+    }
+    const int32_t returns = count_byte(text_trim_end(text_head(file, feed)), '\r');
+    if (returns > 0 && returns >= count_byte(file, '\n')) {
+        return "\r";
     }
     return feed > 0 && file.start[feed - 1] == '\r' ? "\r\n" : "\n";
 }

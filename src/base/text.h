@@ -27,7 +27,7 @@ static inline Text text_tail(Text text, int32_t skipped) {
 }
 
 static inline bool text_is_blank(char character) {
-    return character == ' ' || character == '\t' || character == '\r';
+    return character == ' ' || character == '\t' || character == '\r' || character == '\n';
 }
 
 // Whether the byte is printable ASCII, or a space.
@@ -69,7 +69,8 @@ Text text_unquote(Text text);
 // The size of the byte-order mark that a file's text starts with, or 0.
 int32_t text_mark_size(Text file);
 
-// "\n" or "\r\n", as a file's first line has it, or "\r" if it knows no other.
+// "\n" or "\r\n", as a file's first line has it, or "\r" if more lines end in that than in
+// "\n": a program may have added one at the end, which is then a blank.
 const char *text_line_end(Text file);
 
 // Reads the first character and gives its size in bytes, or 0 if it is not UTF-8.

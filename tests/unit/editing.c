@@ -341,6 +341,20 @@ static const char *random_original(Random *random) {
     return replaced(text, "\n", one_in(random, 2) ? "\n" : one_in(random, 3) ? "\r" : "\r\n");
 }
 
+TEST(a_file_of_carriage_returns_stays_one_when_edited_past_its_last_line_feed) {
+    FOR_SEEDS(random, 40) {
+        const char *text = replaced(random_level_text(&random, (Recipe){0}), "\n", "\r");
+        const int length = (int)strlen(text) - one_in(&random, 2);
+        Work work = work_of(TEXT("%.*s\n", length, text));
+        for (int32_t edits = random_between(&random, 1, 25); edits > 0; edits--) {
+            edit_randomly(&work, &random);
+        }
+        assert_string_equal(work.layout.line_end, "\r");
+        assert_game_reads_board(&work, scratch_write("edited.level", text_in(&work)));
+        work_close(&work);
+    }
+}
+
 TEST(random_edits_survive_saving_and_undo_to_the_original_bytes) {
     FOR_SEEDS(random, 60) {
         const char *original = random_original(&random);
@@ -387,4 +401,5 @@ GROUP(editing, cmocka_unit_test(panels_join_into_one_grid),
       cmocka_unit_test(a_level_with_mistakes_opens_and_can_be_mended),
       cmocka_unit_test(a_resized_field_keeps_its_wall_and_its_comments),
       cmocka_unit_test(new_columns_carry_on_the_rock),
+      cmocka_unit_test(a_file_of_carriage_returns_stays_one_when_edited_past_its_last_line_feed),
       cmocka_unit_test(random_edits_survive_saving_and_undo_to_the_original_bytes));

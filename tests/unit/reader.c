@@ -89,6 +89,10 @@ TEST(a_messy_file_reads_as_the_clean_one) {
 TEST(line_ends_of_every_sort_read_alike) {
     assert_reads_as_clean(replaced(CLEAN, "\n", "\r\n"));
     assert_reads_as_clean(replaced(CLEAN, "\n", "\r"));
+    assert_reads_as_clean(TEXT("%s\n", replaced(CLEAN, "\n", "\r")));
+    assert_reads_as_clean(TEXT("%.*s\n", (int)strlen(CLEAN) - 1, replaced(CLEAN, "\n", "\r")));
+    assert_reads_as_clean(TEXT("; a stray\rreturn\n%s", CLEAN));
+    assert_reads_as_clean(replaced(CLEAN, "\n", "\r\r\n"));
     assert_reads_as_clean(replaced(CLEAN, ".\n", ".\r\n"));
     assert_reads_as_clean(TEXT("%.*s", (int)strlen(CLEAN) - 1, CLEAN));
 
