@@ -7,7 +7,37 @@
 #include <string.h>
 
 enum { AIM_TICKS = 10, LANES_PER_TILE = 2, LANE_LIMIT = PANEL_HEIGHT_LIMIT * LANES_PER_TILE };
-enum { HORIZON_SECONDS = 12, REWARD_TACTICS = 4 };
+enum { HORIZON_SECONDS = 12, REWARD_TACTICS = 4, WIDE_TACTICS = 4 };
+
+// How far up the road things count. A pick-up counts for so many seconds and tiles more.
+enum { FOE_SIGHT_TILES = RANGE_TILES + 12, PICKUP_SIGHT_SECONDS = 2, PICKUP_SIGHT_TILES = 3 };
+enum { PASSED_TILES = -1, BARREL_TOO_NEAR_TILES = 2 };
+
+// Added to a foe's seconds, so that one at the squad is urgent but not infinitely so.
+static const double AIM_GRACE_SECONDS = 0.6;
+static const double STRAY_GRACE_SECONDS = 0.7;
+
+static const double AIM_MARGIN_TILES = 0.5; // that the fire covers beyond the squad's side
+static const double AIM_COST_PER_TILE = 0.04;
+static const Milli SAME_PLACE = MILLI(0.9);
+
+// In the squad's strength, beside 1 for its numbers and its rate of fire.
+static const double DAMAGE_WEIGHT = 0.8;
+static const double SPREAD_WEIGHT = 0.6;
+static const double PIERCE_WEIGHT = 0.4;
+
+// Shares of a reward's gain.
+static const double BARREL_SHARE = 0.8; // when it is about to burst
+static const double IN_REACH_SHARE = 0.5;
+static const double BAD_GATE_SHARE = 0.1; // it can be kept out of, so only raising it counts
+
+static const double STEERING_SHARE = 0.6;   // of the squad's top speed, that is counted on
+static const double SPREAD_HIT_SHARE = 0.5; // of a fan's extra bullets
+
+// In the danger: each foe, however frail; and each second's backlog, as a share of the fire.
+static const double STRAY_WEIGHT = 0.25;
+static const double BACKLOG_WEIGHT = 0.3;
+static const double BACKLOG_GAIN = 2;
 
 static double tiles_ahead(const World *world, Point at) {
     return fixed_to_double(at.x - world->camera - SQUAD_X);
@@ -28,7 +58,7 @@ static bool weigh_foe(const World *world, int32_t kind, int32_t index, Threat *t
     const HordeObject *foe = &horde_objects(world, kind)[index];
     const Point at = horde_map_position(world, kind, index);
     const double ahead = tiles_ahead(world, at);
-    if (foe->phase != PHASE_ACTIVE || ahead > RANGE_TILES + 12) {
+    if (foe->phase != PHASE_ACTIVE || ahead > FOE_SIGHT_TILES) {
         return false;
     }
     const double pace = (double)horde_values(world, kind, index)[FOE_PACE] / MILLI_ONE;
@@ -45,14 +75,15 @@ static Milli aim(const World *world) {
         for (int32_t i = 0; i < horde_live(world, kind, PART_FOE); i++) {
             Threat threat;
             if (weigh_foe(world, kind, i, &threat)) {
-                const double soon = 1 / (threat.seconds + 0.6);
+                const double soon = 1 / (threat.seconds + AIM_GRACE_SECONDS);
                 urgency[threat.y * LANES_PER_TILE / TILE] +=
                     sqrt(threat.shots) * soon * soon * soon;
             }
         }
     }
 
-    const double width = fixed_to_double(squad_half_width(horde_soldiers(world))) + 0.5;
+    const double width =
+        fixed_to_double(squad_half_width(horde_soldiers(world))) + AIM_MARGIN_TILES;
     const int32_t lanes = world->level->height * LANES_PER_TILE;
     double best = 0;
     Milli place = -1;
@@ -63,7 +94,7 @@ static Milli aim(const World *world) {
             const double off = abs(other - lane) / (width * LANES_PER_TILE);
             covered += urgency[other] * fmax(1 - off * off, 0);
         }
-        covered /= 1 + 0.04 * fabs(middle - fixed_to_double(horde_of(world)->y));
+        covered /= 1 + AIM_COST_PER_TILE * fabs(middle - fixed_to_double(horde_of(world)->y));
         if (covered > best) {
             best = covered;
             place = (Milli)(middle * MILLI_ONE);
@@ -83,8 +114,10 @@ Command tactic_command(const World *world, Tactic tactic) {
 }
 
 static double strength(int32_t soldiers, const int32_t powers[POWER_COUNT]) {
-    return log(soldiers) - log(squad_reload_ticks(powers)) + 0.8 * log(1 + powers[POWER_DAMAGE]) +
-           0.6 * log(1 + powers[POWER_SPREAD]) + 0.4 * log(1 + powers[POWER_PIERCE]);
+    return log(soldiers) - log(squad_reload_ticks(powers)) +
+           DAMAGE_WEIGHT * log(1 + powers[POWER_DAMAGE]) +
+           SPREAD_WEIGHT * log(1 + powers[POWER_SPREAD]) +
+           PIERCE_WEIGHT * log(1 + powers[POWER_PIERCE]);
 }
 
 // What a gate or a pick-up would add to the squad's strength.
@@ -137,19 +170,18 @@ static double chance_of(const World *world, int32_t kind, int32_t index) {
     const HordeObject *object = &horde_objects(world, kind)[index];
     const Point at = horde_map_position(world, kind, index);
     const double ahead = tiles_ahead(world, at);
-    if (object->phase != PHASE_NEW || ahead < -1 || ahead > RANGE_TILES) {
+    if (object->phase != PHASE_NEW || ahead < PASSED_TILES || ahead > RANGE_TILES) {
         return object->phase == PHASE_ACTIVE;
     }
     const int32_t barrel = kind == HORDE_GATE ? POOL_NONE : rewards_barrel_of(world, placement);
     if (barrel != POOL_NONE) {
-        return ahead > 2 ? 0.8 * barrel_progress(world, barrel) : 0;
+        return ahead > BARREL_TOO_NEAR_TILES ? BARREL_SHARE * barrel_progress(world, barrel) : 0;
     }
 
     const Fixed off = abs64(at.y - horde_of(world)->y) - placement->rows * TILE / 2;
     const double ticks = ahead / scroll_of(world) * TICKS_PER_SECOND;
-    return (double)off < 0.6 * ticks * (double)SQUAD_TOP_STEP && !is_walled_off(world, placement)
-               ? 0.5
-               : 0;
+    const bool in_reach = (double)off < STEERING_SHARE * ticks * (double)SQUAD_TOP_STEP;
+    return in_reach && !is_walled_off(world, placement) ? IN_REACH_SHARE : 0;
 }
 
 static double promise(const World *world) {
@@ -158,8 +190,7 @@ static double promise(const World *world) {
         for (int32_t i = 0; is_reward(kind) && i < objects_live(&world->objects, kind); i++) {
             const double chance = chance_of(world, kind, i);
             const double gain = chance > 0 ? gain_from(world, kind, i) : 0;
-            // A bad gate can be kept out of, so all that counts is having raised it.
-            sum += gain > 0 ? chance * gain : 0.1 * chance * gain;
+            sum += gain > 0 ? chance * gain : BAD_GATE_SHARE * chance * gain;
         }
     }
     return sum;
@@ -170,7 +201,7 @@ static double promise(const World *world) {
 static double danger(const World *world) {
     const int32_t *powers = horde_of(world)->powers;
     const double fire = (double)horde_soldiers(world) * TICKS_PER_SECOND /
-                        squad_reload_ticks(powers) * (1 + 0.5 * powers[POWER_SPREAD]);
+                        squad_reload_ticks(powers) * (1 + SPREAD_HIT_SHARE * powers[POWER_SPREAD]);
     double shots[HORIZON_SECONDS] = {0};
     double strays = 0;
     for (int32_t kind = 0; kind < HORDE_KIND_COUNT; kind++) {
@@ -178,7 +209,7 @@ static double danger(const World *world) {
             Threat threat;
             if (weigh_foe(world, kind, i, &threat)) {
                 shots[(int32_t)fmin(threat.seconds, HORIZON_SECONDS - 1)] += threat.shots;
-                strays += 0.25 / pow(threat.seconds + 0.7, 3);
+                strays += STRAY_WEIGHT / pow(threat.seconds + STRAY_GRACE_SECONDS, 3);
             }
         }
     }
@@ -187,7 +218,7 @@ static double danger(const World *world) {
     double due = 0;
     for (int32_t second = 0; second < HORIZON_SECONDS; second++) {
         due += shots[second];
-        sum += 0.3 * log1p(2 * due / (fire * (second + 1)));
+        sum += BACKLOG_WEIGHT * log1p(BACKLOG_GAIN * due / (fire * (second + 1)));
     }
     return sum;
 }
@@ -200,7 +231,7 @@ double tactics_judge(const World *world, double caution) {
 static int32_t add_place(Tactic *tactics, int32_t count, Fixed y) {
     const Milli place = (Milli)(y / fixed_from_milli(1));
     for (int32_t i = 0; i < count; i++) {
-        if (tactics[i] >= 0 && abs(tactics[i] - place) < MILLI(0.9)) {
+        if (tactics[i] >= 0 && abs(tactics[i] - place) < SAME_PLACE) {
             return count;
         }
     }
@@ -217,9 +248,11 @@ static const Placement *next_reward(const World *world, const Placement *last) {
             const Placement *placement = objects_placement(&world->objects, kind, i);
             const double ahead = tiles_ahead(world, horde_map_position(world, kind, i));
             // Only a gate or a barrel can be worked on from afar.
-            const double within =
-                horde_kind_at(kind)->part == PART_PICKUP ? 2 * scroll_of(world) + 3 : RANGE_TILES;
-            if (ahead > -1 && ahead < within && (!last || horde_precedes(last, placement)) &&
+            const double within = horde_kind_at(kind)->part == PART_PICKUP
+                                      ? PICKUP_SIGHT_SECONDS * scroll_of(world) + PICKUP_SIGHT_TILES
+                                      : RANGE_TILES;
+            if (ahead > PASSED_TILES && ahead < within &&
+                (!last || horde_precedes(last, placement)) &&
                 (!next || horde_precedes(placement, next))) {
                 next = placement;
             }
@@ -235,8 +268,9 @@ int32_t tactics_list(const World *world, bool wide, Tactic tactics[TACTIC_LIMIT]
          reward = next_reward(world, reward)) {
         count = add_place(tactics, count, reward->row * TILE + reward->rows * TILE / 2);
     }
-    for (int32_t eighth = 1; wide && eighth < 8; eighth += 2) {
-        count = add_place(tactics, count, world->level->height * TILE * eighth / 8);
+    const Fixed band = world->level->height * TILE / WIDE_TACTICS;
+    for (int32_t i = 0; wide && i < WIDE_TACTICS; i++) {
+        count = add_place(tactics, count, i * band + band / 2);
     }
     return count;
 }
