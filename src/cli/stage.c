@@ -1,5 +1,6 @@
 #include "cli/stage.h"
 
+#include "base/paths.h"
 #include "base/progress.h"
 #include "game/modes.h"
 
@@ -24,7 +25,7 @@ const Option THREADS_OPTION = {"threads", "N",
 const Option JSON_OPTION = {"json", NULL, "report as JSON", 0};
 
 const Option BUDGET_OPTION = {"budget", "SECONDS", "how long the solver may take (default 120)", 0};
-const Option MODE_OPTION = {"mode", "MODE", "for this mode of play", 0};
+const Option MODE_OPTION = {"mode", "MODE", "flight, horde or siege", 0};
 const Option PICTURE_OPTION = {"output", "F.png", "the picture to write", 'o'};
 
 static const Quantity BUDGET = {"the budget", QUANTITY_DECIMAL, MILLI(120), 1, MILLI(86400), NULL};
@@ -45,6 +46,15 @@ static bool read_setup(Setup *setup, const Call *call, const Level *level) {
     return sound;
 }
 
+// For a file that was given as the level, and would not open as one.
+static void advise_on_other_files(const char *path, Problems *problems) {
+    if (path_has_extension(path, ".replay")) {
+        problems_note(problems, NOWHERE, "a replay is given with an option: --replay %s", path);
+    } else if (path_has_extension(path, ".scenario")) {
+        problems_note(problems, NOWHERE, "a scenario is run by 'flitter test %s'", path);
+    }
+}
+
 static ExitStatus open_level(Stage *stage, const Call *call, SourceAccess access) {
     const char *replay_path = call_value(call, &REPLAY_OPTION);
     char *named = NULL;
@@ -61,6 +71,9 @@ static ExitStatus open_level(Stage *stage, const Call *call, SourceAccess access
                                                         call->home->levels, call->problems);
     const LevelOptions options = home_level_options(call->home, access);
     stage->level = path ? level_open(path, &options, call->problems) : NULL;
+    if (path && !stage->level) {
+        advise_on_other_files(path, call->problems);
+    }
     free(path);
     free(named);
     return stage->level ? EXIT_DONE : EXIT_FAILED;

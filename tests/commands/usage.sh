@@ -62,6 +62,14 @@ for command in run play "shot -o frame.png"; do
     contains "$err" "absent.level"
 done
 
+check "a replay or a scenario that is given as the level is told its own way in"
+run 0 "$flitter" run corridor.level --record flown.replay
+run 1 "$flitter" play flown.replay
+contains "$err" "--replay flown.replay"
+printf '[scenario]\nlevel = corridor.level\n' >flown.scenario
+run 1 "$flitter" run flown.scenario
+contains "$err" "flitter test flown.scenario"
+
 check "a mistake in a level gives its place, its line and a caret"
 sed '10s/\*/?/' corridor.level >broken.level
 run 1 "$flitter" run broken.level

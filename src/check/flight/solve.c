@@ -177,7 +177,7 @@ static void solve(const Level *level, const Request *request, Solution *solution
     if (solution->verdict == VERDICT_WON) {
         findings_describe(solution, &task.win);
         if (!request->slack) {
-            solution_add(solution, NOWHERE, "slack: measured with --slack");
+            solution_add(solution, NOWHERE, "slack: not measured; add --slack");
         }
     }
     search_free(search);
