@@ -3,7 +3,13 @@
 #include "base/fixed.h"
 
 void plate_veil(const Canvas *canvas, SDL_Color colour) {
-    shape_fill(canvas, (SDL_Rect){0, 0, canvas->frame.w, canvas->frame.h}, colour);
+    shape_fill(canvas, canvas_area(canvas), colour);
+}
+
+void plate_layer(Canvas *canvas, const char *folder, const char *name) {
+    const SpriteArt art = {folder, name, 1,
+                           .width = (int32_t)ceilf(canvas->unit * FRAME_WIDTH_UNITS)};
+    sprite_draw(canvas, sprite_of_art(canvas, art), 0, rect_middle(canvas_area(canvas)), WHITE);
 }
 
 // SDL's multiplying blend scales what is there by the colour, plus its transparency.

@@ -9,6 +9,9 @@
 // Lays a colour over the whole frame.
 void plate_veil(const Canvas *canvas, SDL_Color colour);
 
+// Draws art that is as wide as the frame. The names are those of a SpriteArt.
+void plate_layer(Canvas *canvas, const char *folder, const char *name);
+
 // Multiplies the light of what has been drawn in a box, by a gain from 0 to 2.
 void plate_expose(const Canvas *canvas, SDL_Rect box, float gain);
 

@@ -26,14 +26,11 @@ bool widget_goes_back(App *app, const SDL_Event *event) {
     return back;
 }
 
-void widget_draw_backdrop(Canvas *canvas) {
-    static const char *const LAYERS[] = {"sky", "far", "near"};
-    const SDL_Point middle = {canvas->frame.w / 2, canvas->frame.h / 2};
+void widget_draw_backdrop(Canvas *canvas, const Vocabulary *mode) {
+    const Campaign *campaign = campaign_of(mode);
     plate_veil(canvas, INK);
-    for (int32_t i = 0; i < COUNT_OF(LAYERS); i++) {
-        const SpriteArt art = {"places/cave", LAYERS[i], 1,
-                               .width = (int32_t)ceilf(canvas->unit * FRAME_WIDTH_UNITS)};
-        sprite_draw(canvas, sprite_of_art(canvas, art), 0, middle, WHITE);
+    for (int32_t i = 0; i < BACKDROP_LAYERS && campaign->backdrop[i]; i++) {
+        plate_layer(canvas, campaign->backdrop_folder, campaign->backdrop[i]);
     }
     plate_veil(canvas, faded(RGB(0x070a1c), 0.62F));
 }

@@ -24,8 +24,8 @@ int32_t widget_choose(App *app, Menu *menu, const SDL_Event *event);
 // Whether the event is Escape or a right click, which then makes its sound.
 bool widget_goes_back(App *app, const SDL_Event *event);
 
-// A still cave, dimmed, to fill the frame.
-void widget_draw_backdrop(Canvas *canvas);
+// A still of a mode's world, dimmed, to fill the frame.
+void widget_draw_backdrop(Canvas *canvas, const Vocabulary *mode);
 
 // A row of keys and what they do, about a point. Each can be clicked.
 void widget_draw_hints(App *app, SDL_FPoint at, const Hint *hints, int32_t count);

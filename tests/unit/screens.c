@@ -1,7 +1,9 @@
 // What the menus lead to, and what a run earns.
+#include "app/dawns/dawns.h"
 #include "app/player/ghost.h"
 #include "app/player/settings.h"
 #include "app/player/shelf.h"
+#include "base/hash.h"
 #include "game/modes.h"
 #include "unit/player.h"
 
@@ -156,6 +158,34 @@ TEST(the_picker_rests_once_every_level_has_its_picture) {
     player_free(player);
 }
 
+// A hash of the picture, which must have found all of its art.
+static uint64_t dawn_at(const Player *player, const Vocabulary *mode, float age) {
+    Problems problems = {0};
+    Canvas *canvas = canvas_for_picture(320, 180, player->home.assets, &problems);
+    canvas_begin(canvas);
+    campaign_of(mode)->draw_dawn(canvas, age);
+    SDL_RenderFlush(canvas->renderer);
+    const SDL_Surface *picture = canvas->picture;
+    const uint64_t hash =
+        hash_words(0, picture->pixels, (size_t)picture->pitch * (size_t)picture->h);
+    canvas_free(canvas);
+    assert_int_equal(problems.count, 0);
+    return hash;
+}
+
+TEST(each_campaign_has_its_own_dawn_which_moves_until_the_screen_rests) {
+    Player *player = player_new();
+    for (const Vocabulary *const *mode = MODE_VOCABULARIES; *mode; mode++) {
+        const uint64_t still = dawn_at(player, *mode, DAWN_STILL);
+        assert_true(dawn_at(player, *mode, DAWN_STILL + 0.3F) == still);
+        assert_true(dawn_at(player, *mode, DAWN_RISEN) != still);
+        for (const Vocabulary *const *other = mode + 1; *other; other++) {
+            assert_true(dawn_at(player, *other, DAWN_STILL) != still);
+        }
+    }
+    player_free(player);
+}
+
 TEST(losing_the_focus_pauses_unless_that_is_switched_off) {
     Player *player = player_new();
     player_type(player, KEY(RETURN), KEY(SPACE));
@@ -179,4 +209,5 @@ GROUP(screens, cmocka_unit_test(a_loss_earns_nothing_and_a_win_leaves_medals_and
       cmocka_unit_test(a_trial_earns_nothing_and_comes_back_with_its_path),
       cmocka_unit_test(the_players_own_levels_are_listed_even_with_mistakes_but_parts_are_not),
       cmocka_unit_test(the_picker_rests_once_every_level_has_its_picture),
+      cmocka_unit_test(each_campaign_has_its_own_dawn_which_moves_until_the_screen_rests),
       cmocka_unit_test(losing_the_focus_pauses_unless_that_is_switched_off));

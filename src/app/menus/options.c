@@ -202,7 +202,7 @@ static void frame(Screen *screen, double seconds) {
     const bool controls = mode_shown(options) != NULL;
     app->resting = true;
 
-    widget_draw_backdrop(canvas);
+    widget_draw_backdrop(canvas, MODE_VOCABULARIES[0]);
     widget_draw_tabs(app, &options->tabs);
     menu_draw(menu, canvas, 1);
     for (int32_t i = menu->top; i < min32(menu->count, menu->top + menu->rows); i++) {

@@ -130,7 +130,7 @@ static void frame(Screen *screen, double seconds) {
     (void)seconds;
     Picker *picker = (Picker *)screen;
     App *app = picker->app;
-    widget_draw_backdrop(app->canvas);
+    widget_draw_backdrop(app->canvas, mode_shown(picker));
     widget_draw_tabs(app, &picker->tabs);
     const Gallery *cards = &picker->cards;
     app->resting = true;

@@ -106,7 +106,7 @@ static void frame(Screen *screen, double seconds) {
     if (title->attract) {
         attract_draw(title->attract, seconds);
     } else {
-        widget_draw_backdrop(canvas);
+        widget_draw_backdrop(canvas, MODE_VOCABULARIES[0]);
     }
 
     const SDL_FRect first = FIRST_BUTTON;

@@ -1,5 +1,7 @@
 #include "app/player/campaign.h"
 
+#include "app/dawns/dawns.h"
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -58,6 +60,9 @@ static const Campaign CAMPAIGNS[] = {
         {"The last bell fades, and the owls give up the chase.",
          "Full of fireflies, one small bat folds its wings,",
          "hangs up its feet, and sleeps the whole day through."},
+        dawn_draw_flight,
+        "places/cave",
+        {"sky", "far", "near"},
     },
     {
         "horde",
@@ -68,8 +73,11 @@ static const Campaign CAMPAIGNS[] = {
         points,
         "point",
         "The road is open",
-        {"Nothing is left to shuffle down the road.", "The squad lowers its guns, and looks up",
+        {"Nothing is left to shuffle down the road.", "The squad sends up a cheer",
          "to thank the bat that showed the way."},
+        dawn_draw_horde,
+        "ending/horde",
+        {"sky", "land"},
     },
     {
         "siege",
@@ -82,6 +90,9 @@ static const Campaign CAMPAIGNS[] = {
         "The siege is lifted",
         {"The sun comes up on quiet streets.", "Somebody takes down the first barricade,",
          "and somebody else puts the kettle on."},
+        dawn_draw_siege,
+        "ending/siege",
+        {"town"},
     },
 };
 

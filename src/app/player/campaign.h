@@ -2,8 +2,9 @@
 #pragma once
 
 #include "game/game.h"
+#include "view/canvas.h"
 
-enum { MEDAL_COUNT = 3, ENDING_LINES = 3 };
+enum { MEDAL_COUNT = 3, ENDING_LINES = 3, BACKDROP_LAYERS = 3 };
 
 typedef struct {
     const char *mode;
@@ -16,6 +17,10 @@ typedef struct {
     const char *score_unit; // for one
 
     const char *ending_title, *ending[ENDING_LINES];
+    void (*draw_dawn)(Canvas *canvas, float age); // one of those in dawns.h
+
+    // The art behind its menus, from the farthest layer.
+    const char *backdrop_folder, *backdrop[BACKDROP_LAYERS];
 } Campaign;
 
 const Campaign *campaign_of(const Vocabulary *mode);
