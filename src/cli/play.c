@@ -40,23 +40,25 @@ static bool start_at_cursor(const Call *call, Stage *stage) {
     return col != NEVER_PLAYED;
 }
 
-static Screen *first_screen(App *app, Stage *stage, FILE *record) {
+static Screen *first_screen(App *app, const Call *call, Stage *stage, const Output *record) {
     if (!stage->level) {
-        return title_screen(app);
+        return title_screen(app, NULL);
     }
     if (stage->replay.source) {
         return replay_screen(app, stage->level, &stage->setup, &stage->replay);
     }
-    Level *level = stage->level;
+    char *name = record->file ? stage_name_level(stage, call, record) : NULL;
+    Screen *screen = play_screen(app, stage->level, &stage->setup, record->file, name);
     stage->level = NULL;
-    return play_screen(app, level, &stage->setup, record);
+    free(name);
+    return screen;
 }
 
 static ExitStatus open_window(const Call *call, Stage *stage, Output *record) {
     App app = {0};
     const bool opened =
         window_find_display(call->problems) && app_open(&app, call->home, call->problems);
-    app_run(&app, opened ? first_screen(&app, stage, record->file) : NULL);
+    app_run(&app, opened ? first_screen(&app, call, stage, record) : NULL);
     return opened && output_finish(record, call->problems) && !app.failed ? EXIT_DONE : EXIT_FAILED;
 }
 

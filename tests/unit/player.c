@@ -61,7 +61,7 @@ Player *player_new(void) {
     player->home.levels = realpath(scratch_path("levels"), NULL);
     assert_true(app_open(&player->app, &player->home, &player->problems));
     SDL_SetWindowSize(player->app.window, 320, 180);
-    app_show(&player->app, title_screen(&player->app));
+    app_show(&player->app, title_screen(&player->app, NULL));
     player_plug_in(player);
     return player;
 }

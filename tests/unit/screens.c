@@ -158,6 +158,14 @@ TEST(the_picker_rests_once_every_level_has_its_picture) {
     player_free(player);
 }
 
+TEST(going_back_to_the_title_lands_on_the_mode_that_was_left) {
+    Player *player = player_new();
+    player_type(player, KEY(DOWN), KEY(RETURN), KEY(TAB), KEY(ESCAPE), KEY(RETURN), KEY(RETURN));
+    assert_true(player_is_playing(player));
+    assert_ptr_equal(player->app.screen->pad_use.playing, mode_of_vocabulary(MODE_VOCABULARIES[1]));
+    player_free(player);
+}
+
 // A hash of the picture, which must have found all of its art.
 static uint64_t dawn_at(const Player *player, const Vocabulary *mode, float age) {
     Problems problems = {0};
@@ -209,5 +217,6 @@ GROUP(screens, cmocka_unit_test(a_loss_earns_nothing_and_a_win_leaves_medals_and
       cmocka_unit_test(a_trial_earns_nothing_and_comes_back_with_its_path),
       cmocka_unit_test(the_players_own_levels_are_listed_even_with_mistakes_but_parts_are_not),
       cmocka_unit_test(the_picker_rests_once_every_level_has_its_picture),
+      cmocka_unit_test(going_back_to_the_title_lands_on_the_mode_that_was_left),
       cmocka_unit_test(each_campaign_has_its_own_dawn_which_moves_until_the_screen_rests),
       cmocka_unit_test(losing_the_focus_pauses_unless_that_is_switched_off));

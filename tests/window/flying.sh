@@ -30,7 +30,11 @@ json '.result == "won" and .hearts == 3 and .fireflies == 1'
 
 check "the game names the replay that it left, and --record holds the same"
 contains game.out "replay: $replays/"
-same asked.replay "$replays"/*.replay
+sed 's|^level ".*/|level "|' "$replays"/*.replay >left.replay
+same asked.replay left.replay
+
+check "--record names the level from its own folder"
+holds grep -qx 'level "thorns.level"' asked.replay
 
 # wins_with NAME key|mouse BUTTON
 wins_with() {

@@ -33,7 +33,7 @@ static void handle(Screen *screen, const SDL_Event *event) {
     if (ending->age < told_at(ENDING_LINES)) {
         ending->age = told_at(ENDING_LINES + 1);
     } else {
-        app_show(ending->app, title_screen(ending->app));
+        app_show(ending->app, title_screen(ending->app, NULL));
     }
 }
 

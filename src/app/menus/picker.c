@@ -111,7 +111,7 @@ static void handle(Screen *screen, const SDL_Event *event) {
         if (screen->below) {
             app_back(app);
         } else {
-            app_show(app, title_screen(app));
+            app_show(app, title_screen(app, mode_shown(picker)));
         }
     } else if (widget_handle_tabs(app, &picker->tabs, event)) {
         fill_shelf(picker, NULL);

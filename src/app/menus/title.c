@@ -38,7 +38,7 @@ static void add_play_item(Title *title) {
     path_list_clear(&levels);
 }
 
-static void fill_menu(Title *title) {
+static void fill_menu(Title *title, const Vocabulary *selected) {
     title->menu = (Menu){FIRST_BUTTON, .rows = MENU_ITEM_LIMIT};
     add_play_item(title);
     for (int32_t mode = 0; MODE_VOCABULARIES[mode]; mode++) {
@@ -46,6 +46,9 @@ static void fill_menu(Title *title) {
             shelf_tally(title->app->home, MODE_VOCABULARIES[mode], &title->app->progress);
         Phrase *words = &title->tallies[mode + 1];
         *words = phrase_print("%d / %d medals", tally.medals, tally.levels * MEDAL_COUNT);
+        if (MODE_VOCABULARIES[mode] == selected) {
+            title->menu.selected = title->menu.count;
+        }
         menu_add(&title->menu, mode, view_of_mode(MODE_VOCABULARIES[mode])->title,
                  tally.medals > 0 ? words->text : NULL);
     }
@@ -128,12 +131,12 @@ static void close_title(Screen *screen) {
     free(title);
 }
 
-Screen *title_screen(App *app) {
+Screen *title_screen(App *app, const Vocabulary *selected) {
     Title *title = memory_new(1, sizeof *title);
     title->screen = (Screen){handle, frame, .close = close_title};
     title->app = app;
     title->attract = attract_new(app->home, app->canvas, app->problems);
-    fill_menu(title);
+    fill_menu(title, selected);
     sound_play_music(app->sound, NULL);
     return &title->screen;
 }

@@ -322,10 +322,10 @@ Screen *trial_screen(App *app, Level *level, const Setup *setup, Trial trial) {
     return &play_new(app, level, setup, &trial)->screen;
 }
 
-Screen *play_screen(App *app, Level *level, const Setup *setup, FILE *record) {
+Screen *play_screen(App *app, Level *level, const Setup *setup, FILE *record, const char *name) {
     Play *play = play_new(app, level, setup, NULL);
     if (record) {
-        play->session.copy = recorder_begin(record, play->session.game, play->session.level_name);
+        play->session.copy = recorder_begin(record, play->session.game, name);
     }
     return &play->screen;
 }
@@ -337,5 +337,5 @@ Screen *play_screen_for(App *app, const char *path, int64_t seed) {
         return NULL;
     }
     const Setup setup = session_seeded(level, setup_default(), seed);
-    return play_screen(app, level, &setup, NULL);
+    return play_screen(app, level, &setup, NULL, NULL);
 }
