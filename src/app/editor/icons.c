@@ -5,7 +5,8 @@
 #include "base/hash.h"
 #include "base/progress.h"
 
-enum { ROWS = 17, MIDDLE = ROWS / 2 };
+// The tile is a little above the middle, where a road has its line.
+enum { ROWS = 17, TILE_ROW = 6, TILE_COL = 8 };
 
 // Tiles across an icon. They are few, since a sky is made for each.
 static const float SPANS[] = {2, 3.3F, 10};
@@ -27,7 +28,7 @@ static Level *open_display(const Work *work, const Swatch *swatch) {
             vocabulary->name, vocabulary->places[work->sample->place], ROWS,
             swatch->definition.text);
     for (int32_t row = 0; row < ROWS; row++) {
-        fprintf(out, "........%c...............\n", row == MIDDLE ? '$' : AIR);
+        fprintf(out, "........%c...............\n", row == TILE_ROW ? '$' : AIR);
     }
 
     char *text = memory_file_close(&memory);
@@ -39,7 +40,7 @@ static Level *open_display(const Work *work, const Swatch *swatch) {
 }
 
 static Lens frame_object(const World *world, int32_t kind, int32_t pixels) {
-    Point centre = {MIDDLE * TILE + TILE / 2, MIDDLE * TILE + TILE / 2};
+    Point centre = {TILE_COL * TILE + TILE / 2, TILE_ROW * TILE + TILE / 2};
     int32_t span = 0;
     if (world->mode->extent && objects_live(&world->objects, kind) > 0) {
         const Extent extent = world_extent(world, kind, 0);
@@ -67,7 +68,7 @@ static Lens frame_object(const World *world, int32_t kind, int32_t pixels) {
 
 static void draw_icon(Canvas *canvas, const Level *level, int32_t kind, int32_t pixels) {
     Setup setup = setup_default();
-    setup.numbers[SETUP_FROM] = level_is_field(level) ? FROM_THE_START : MIDDLE;
+    setup.numbers[SETUP_FROM] = level_is_field(level) ? FROM_THE_START : TILE_COL;
     setup.luck = LUCK_ALL_APPEAR;
     setup.threads = 1;
     Game *game = game_new(level, &setup);

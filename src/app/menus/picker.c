@@ -6,11 +6,15 @@
 #include "app/input/events.h"
 #include "app/menus/dial.h"
 #include "app/menus/poster.h"
+#include "app/plates.h"
 #include "app/player/shelf.h"
 #include "app/widgets.h"
 #include "game/modes.h"
 
 static const Gallery CARDS = {{1.6F, 2.4F, 5.44F, 3.94F}, .gap = 0.4F, .columns = 5, .rows = 3};
+
+// Under the details and the hints, in units.
+static const SDL_FRect FOOT = {0, 15.3F, FRAME_WIDTH_UNITS, FRAME_HEIGHT_UNITS - 15.3F};
 
 typedef struct {
     Screen screen;
@@ -131,6 +135,7 @@ static void frame(Screen *screen, double seconds) {
     Picker *picker = (Picker *)screen;
     App *app = picker->app;
     widget_draw_backdrop(app->canvas, mode_shown(picker));
+    shape_fill(app->canvas, canvas_rect(app->canvas, FOOT), faded(INK, 0.55F));
     widget_draw_tabs(app, &picker->tabs);
     const Gallery *cards = &picker->cards;
     app->resting = true;

@@ -55,6 +55,10 @@ static Phrase byline(const Session *session) {
                               : (Phrase){""};
 }
 
+static bool has_words_on_top(const ModeView *mode) {
+    return mode->words_line < FRAME_HEIGHT_UNITS / 2.0F;
+}
+
 void cards_draw_ready(const Session *session, float ticks) {
     const ModeView *mode = session->view->mode;
     Canvas *canvas = session->view->canvas;
@@ -69,20 +73,25 @@ void cards_draw_ready(const Session *session, float ticks) {
     // Part of the way through, the player needs to see what is coming, and so does a designer.
     if (session->game->tick > 0 || session->game->setup.numbers[SETUP_FROM] != FROM_THE_START ||
         session->is_trial || session->has_reloaded) {
-        const float y =
-            mode->words_line + (mode->words_line > FRAME_HEIGHT_UNITS / 2.0F ? -1.4F : 1.4F);
+        const float y = mode->words_line + (has_words_on_top(mode) ? 1.4F : -1.4F);
         plate_card(canvas, (SDL_FRect){MIDDLE - 6.2F, y - 0.55F, 12.4F, 1.1F}, 0.85F * shown);
         label_draw(canvas, canvas_point(canvas, MIDDLE, y), style, hint.text);
         return;
     }
 
-    // On a field, the player's units tend to be in the middle.
-    const float y = mode->pointing ? 11.3F : 6.3F;
+    // On a field, the player's units tend to be in the middle. Elsewhere the name keeps near any
+    // words at the top, which are where nothing else needs reading.
+    const float y = mode->pointing           ? 11.3F
+                    : has_words_on_top(mode) ? mode->words_line + 1.6F
+                                             : 6.3F;
     label_draw(canvas, canvas_point(canvas, x, y),
                (Style){1.5F, faded(PAPER, shown), ALIGN_CENTRE, 19, true}, level->name);
-    label_draw(canvas, canvas_point(canvas, x, y + 1.3F),
-               (Style){0.5F, faded(PAPER, 0.8F * shown), ALIGN_CENTRE, 19, true},
-               byline(session).text);
+    const Phrase under = byline(session);
+    if (under.text[0]) {
+        label_draw_pill(canvas, canvas_point(canvas, x, y + 1.45F),
+                        (Style){0.5F, faded(PAPER, shown), ALIGN_CENTRE, .width = 19}, 0.42F, INK,
+                        under.text);
+    }
     plate_card(canvas, (SDL_FRect){x - 6.2F, y + 2.1F, 12.4F, 2.3F}, 0.85F * shown);
     label_draw(canvas, canvas_point(canvas, x, y + 2.9F), style, hint.text);
     label_draw(canvas, canvas_point(canvas, x, y + 3.75F),
