@@ -210,7 +210,7 @@ void marks_paint_routes(const Take *take);
 void marks_paint_tool(const Take *take);
 
 // hud.c
-void hud_draw_siege(void *scene);
+void hud_draw_siege(void *opaque);
 Summary hud_summarise_siege(const void *scene);
 SDL_FRect hud_button_box(DeskKey key);
 
