@@ -40,7 +40,7 @@ eventually shows_best
 check "the mouse changes a setting, which is kept"
 xdotool key Escape
 eventually not shows_levels
-xdotool key Up Up Return
+xdotool key Up Up Up Return
 eventually has_gold 180x8+274+66
 xdotool mousemove 848 142 click 1 click 3
 eventually grep -sq '^speed = 80$' "$folder/settings.ini"
