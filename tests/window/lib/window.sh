@@ -34,8 +34,8 @@ find_window() {
     [ -n "$window" ] || game_has_quit
 }
 
-# capture PICTURE [CROP]
-capture() { import -silent -window "$window" ${2:+-crop "$2" +repage} "$1"; }
+# capture PICTURE [CROP]. If the window has gone, `import` would wait for a click on another.
+capture() { timeout 30 import -silent -window "$window" ${2:+-crop "$2" +repage} "$1"; }
 
 # colours CROP: prints how many there are in that part of the window.
 colours() { capture part.ppm "$1" && identify -format %k part.ppm; }
