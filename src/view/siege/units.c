@@ -120,38 +120,52 @@ typedef struct {
     int32_t brute_count;
 } Painter;
 
-// A step is too short to see from here, so none is shown in part. Single pixels let the floor
-// through, so that a crowd is as bright as it is thick.
-static void paint_speck(const Painter *painter, int32_t body, uint32_t tag) {
-    const Take *take = painter->take;
-    const SDL_Surface *surface = take->easel->surface;
-    const SDL_FPoint at = take_point(take, crowd_position(&take->state->horde.next, body));
-    if (at.x < 1 || at.y < 1 || at.x >= (float)surface->w || at.y >= (float)surface->h) {
-        return;
+static inline bool is_passed_over(Painter *painter, int32_t body, uint32_t tag) {
+    if (tag_kind(tag) == SIEGE_BRUTE && painter->brute_count < SHOWN_BRUTE_LIMIT) {
+        painter->brutes[painter->brute_count++] = body;
+        return true;
     }
-    const uint32_t colour = painter->colours[tag_kind(tag)][tag * 0x9e3779b1U >> 30];
-    uint32_t *pixel = easel_row(take->easel, (int32_t)at.y) + (int32_t)at.x;
-    if (take->scale < SPECK_SCALE) {
-        *pixel = (*pixel >> 1 & 0x7f7f7f) + (colour >> 1 & 0x7f7f7f);
-    } else {
-        uint32_t *above = pixel - surface->pitch / 4;
-        above[-1] = above[0] = pixel[-1] = colour;
-        pixel[0] = colour >> 1 & 0x7f7f7f;
+    return tag == CROWD_GONE;
+}
+
+// A step is too short to see from here, so none is shown in part. Single pixels let the floor
+// through, so that a crowd is as bright as it is thick. This may paint a million, so it works from
+// copies that no pixel can be taken to overwrite.
+static void paint_specks(Painter *painter, Span bodies) {
+    const Take take = *painter->take;
+    const Bodies horde = take.state->horde.next;
+    const SDL_Surface surface = *take.easel->surface;
+    for (int32_t body = bodies.first; body < bodies.end; body++) {
+        const uint32_t tag = horde.tags[body];
+        const SDL_FPoint at = take_point(&take, crowd_position(&horde, body));
+        const int32_t x = (int32_t)at.x;
+        const int32_t y = (int32_t)at.y;
+        if (is_passed_over(painter, body, tag) || x < 1 || y < 1 || x >= surface.w ||
+            y >= surface.h) {
+            continue;
+        }
+
+        const uint32_t colour = painter->colours[tag_kind(tag)][tag * 0x9e3779b1U >> 30];
+        const uint32_t half = colour >> 1 & 0x7f7f7f;
+        uint32_t *pixel = surface_row(&surface, y) + x;
+        if (take.scale < SPECK_SCALE) {
+            *pixel = (*pixel >> 1 & 0x7f7f7f) + half;
+        } else {
+            uint32_t *above = surface_row(&surface, y - 1) + x;
+            above[-1] = above[0] = pixel[-1] = colour;
+            *pixel = half;
+        }
     }
 }
 
 static void paint_span(Painter *painter, Span bodies) {
     const Take *take = painter->take;
-    const uint32_t *tags = take->state->horde.next.tags;
+    if (take->scale < DOT_SCALE) {
+        paint_specks(painter, bodies);
+        return;
+    }
     for (int32_t body = bodies.first; body < bodies.end; body++) {
-        if (tags[body] == CROWD_GONE) {
-            continue;
-        }
-        if (tag_kind(tags[body]) == SIEGE_BRUTE && painter->brute_count < SHOWN_BRUTE_LIMIT) {
-            painter->brutes[painter->brute_count++] = body;
-        } else if (take->scale < DOT_SCALE) {
-            paint_speck(painter, body, tags[body]);
-        } else {
+        if (!is_passed_over(painter, body, take->state->horde.next.tags[body])) {
             paint_zombie(take, body);
         }
     }
