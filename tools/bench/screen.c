@@ -40,6 +40,7 @@ double screen_step(Screen *screen, Command command) {
     game_step(screen->game, command);
     const double seconds = bench_cpu_now() - start;
     view_follow_step(screen->view);
+    view_glide(screen->view, 1.0 / TICKS_PER_SECOND);
     return seconds;
 }
 

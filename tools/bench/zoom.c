@@ -7,7 +7,6 @@ enum { FRAMES_PER_NOTCH = 12, NOTCHES = 18 };
 static const double FRAME_SECONDS = 0.0167;
 
 static double time_frame(Screen *screen) {
-    view_glide(screen->view, 1.0 / TICKS_PER_SECOND);
     return screen_step(screen, (Command){0}) + screen_draw(screen);
 }
 
