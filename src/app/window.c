@@ -1,12 +1,10 @@
 #include "app/window.h"
 
 #include "base/memory.h"
-#include "base/paths.h"
 
 #include <SDL_image.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, USUAL_HERTZ = 60 };
 
@@ -52,31 +50,16 @@ static bool is_emulated(SDL_Renderer *renderer) {
     return name && (strstr(name, "llvmpipe") || strstr(name, "softpipe"));
 }
 
-// Asking OpenGL loads a whole compiler where it is emulated, which takes 50 ms or more.
-static bool lacks_graphics_device(void) {
-#ifdef __linux__
-    return !path_is_folder("/dev/dri") && access("/dev/nvidiactl", F_OK) != 0 &&
-           access("/dev/dxg", F_OK) != 0;
-#else
-    return false;
-#endif
-}
-
 SDL_Window *window_open(const Home *home, SDL_Renderer **renderer) {
-    const bool is_chosen = SDL_GetHint(SDL_HINT_RENDER_DRIVER) != NULL;
-    if (is_chosen || !lacks_graphics_device()) {
-        SDL_Window *window = create_window(home);
-        *renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC);
-        if (is_chosen || !*renderer || !is_emulated(*renderer)) {
-            return window;
-        }
+    SDL_Window *window = create_window(home);
+    *renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC);
+    if (*renderer && is_emulated(*renderer) && !SDL_GetHint(SDL_HINT_RENDER_DRIVER)) {
         SDL_DestroyRenderer(*renderer);
         SDL_DestroyWindow(window);
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+        window = create_window(home);
+        *renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
     }
-
-    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    SDL_Window *window = create_window(home);
-    *renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
     return window;
 }
 
