@@ -7,9 +7,9 @@
 // copy that can be locked was left by one that has ended.
 #pragma once
 
+#include "base/errand.h"
 #include "base/problems.h"
 #include "edit/document.h"
-#include "edit/errand.h"
 
 typedef struct {
     char *path;      // NULL if there is no folder for it

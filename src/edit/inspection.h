@@ -2,8 +2,8 @@
 // for a field a game at its start. All of it is worked out on another thread, from a copy.
 #pragma once
 
+#include "base/errand.h"
 #include "check/reach.h"
-#include "edit/errand.h"
 #include "edit/work.h"
 
 typedef struct {

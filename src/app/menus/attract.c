@@ -2,10 +2,10 @@
 
 #include "app/pacer.h"
 #include "app/plates.h"
+#include "base/errand.h"
 #include "base/memory.h"
 #include "base/progress.h"
 #include "check/solver.h"
-#include "edit/errand.h"
 #include "game/modes.h"
 #include "view/view.h"
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/player/shelf.h"
-#include "edit/errand.h"
+#include "base/errand.h"
 #include "view/canvas.h"
 
 typedef struct {

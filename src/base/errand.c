@@ -1,4 +1,4 @@
-#include "edit/errand.h"
+#include "base/errand.h"
 
 #include <stddef.h>
 

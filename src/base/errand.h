@@ -1,4 +1,4 @@
-// One function, run on a thread of its own while the editor goes on drawing frames.
+// One function, run on a thread of its own while the window goes on drawing frames.
 #pragma once
 
 #include <pthread.h>
