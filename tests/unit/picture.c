@@ -156,6 +156,7 @@ TEST(art_is_sized_from_the_renderers_output_and_not_the_window) {
     assert_letterboxed(shown, expected->picture);
 
     SDL_FreeSurface(shown);
+    SDL_SetRenderTarget(renderer, NULL); // SDL leaks if it is left to do this
     canvas_free(canvas);
     SDL_DestroyWindow(window);
     SDL_Quit();
