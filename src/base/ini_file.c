@@ -43,6 +43,13 @@ static void read_heading(IniFile *file, Text text) {
 static bool sort_line(IniFile *file) {
     const Line *line = &file->line;
     const Text text = text_trim(line->text);
+    if (line->source->line_break == '\r' && text_find(text, '\n') >= 0) {
+        problems_error(file->problems, line_place(line, text.start),
+                       "some lines end in CR and this one in LF; save the file with one kind of "
+                       "line end");
+        file->stopped = true;
+        return false;
+    }
     if (text.length == 0 || text.start[0] == ';') {
         return false;
     }

@@ -152,6 +152,15 @@ TEST(a_heading_cut_by_zero_bytes_gives_its_records_to_no_other_level) {
     store_close(&progress);
 }
 
+TEST(mixed_line_ends_are_reported_and_never_written_back) {
+    scratch_write("progress.ini", "[file]\rformat = 1\r[a]\rbest = 5\rodd\nkey = 1\r");
+    Problems problems = {0};
+    Store progress = open_progress(&problems);
+    assert_contains(problems_text(&problems), "line 5: some lines end in CR and this one in LF");
+    store_close(&progress);
+    assert_int_equal(saved_record("a").unaided.score, 5);
+}
+
 TEST(whatever_the_file_holds_a_new_win_is_kept) {
     FOR_SEEDS(random, 60) {
         char bytes[] = HEAD "[a]\nbest = 5 seed 1\nwon = 1\n[b]\nwon = 1\n";
@@ -213,6 +222,7 @@ GROUP(store, cmocka_unit_test(medals_add_up_and_a_best_keeps_its_seed),
       cmocka_unit_test(a_value_with_quotes_or_padding_reads_the_same_after_a_save),
       cmocka_unit_test(a_damaged_file_is_set_aside_and_its_sound_lines_are_kept),
       cmocka_unit_test(a_heading_cut_by_zero_bytes_gives_its_records_to_no_other_level),
+      cmocka_unit_test(mixed_line_ends_are_reported_and_never_written_back),
       cmocka_unit_test(whatever_the_file_holds_a_new_win_is_kept),
       cmocka_unit_test(a_file_from_a_newer_version_is_left_intact),
       cmocka_unit_test(a_full_disk_keeps_the_old_file_and_the_next_save_makes_up_for_it));
