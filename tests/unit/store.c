@@ -161,6 +161,16 @@ TEST(mixed_line_ends_are_reported_and_never_written_back) {
     assert_int_equal(saved_record("a").unaided.score, 5);
 }
 
+TEST(a_key_of_any_length_leaves_a_file_that_reads_back) {
+    for (int32_t length = 190; length < 205; length++) {
+        scratch_write("progress.ini", TEXT(HEAD "[a]\n%s=1\n", repeated("k", length)));
+        Store progress = open_progress(NULL);
+        win(&progress, "a", (Feat){1, length, 1}, NULL);
+        store_close(&progress);
+        assert_int_equal(saved_record("a").unaided.score, length);
+    }
+}
+
 TEST(whatever_the_file_holds_a_new_win_is_kept) {
     FOR_SEEDS(random, 60) {
         char bytes[] = HEAD "[a]\nbest = 5 seed 1\nwon = 1\n[b]\nwon = 1\n";
@@ -223,6 +233,7 @@ GROUP(store, cmocka_unit_test(medals_add_up_and_a_best_keeps_its_seed),
       cmocka_unit_test(a_damaged_file_is_set_aside_and_its_sound_lines_are_kept),
       cmocka_unit_test(a_heading_cut_by_zero_bytes_gives_its_records_to_no_other_level),
       cmocka_unit_test(mixed_line_ends_are_reported_and_never_written_back),
+      cmocka_unit_test(a_key_of_any_length_leaves_a_file_that_reads_back),
       cmocka_unit_test(whatever_the_file_holds_a_new_win_is_kept),
       cmocka_unit_test(a_file_from_a_newer_version_is_left_intact),
       cmocka_unit_test(a_full_disk_keeps_the_old_file_and_the_next_save_makes_up_for_it));

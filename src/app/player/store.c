@@ -16,6 +16,9 @@
 
 #define OWN_SECTION "file"
 
+// inih sees only the start of a line, so a far longer key might not be read back.
+enum { KEY_LIMIT_BYTES = 128 };
+
 static const Quantity FORMAT = {"format", QUANTITY_WHOLE, 0, 1, INT32_MAX, NULL};
 
 typedef struct {
@@ -81,6 +84,9 @@ static void read_entry(void *context, const IniEntry *entry) {
     if (text_is(section, OWN_SECTION) && text_is(entry->key, FORMAT.name)) {
         quantity_read(&FORMAT, entry->value, ini_value_place(entry), &reading->faults,
                       &reading->format);
+    } else if (entry->key.length > KEY_LIMIT_BYTES) {
+        problems_error(&reading->faults, ini_key_place(entry), "a key has at most %d bytes",
+                       KEY_LIMIT_BYTES);
     } else if (reading->format <= form->format &&
                form->is_sound(section, entry, &reading->faults)) {
         put(reading->store, reading->section, entry->key, entry->value, false);
